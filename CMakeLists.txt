@@ -1,0 +1,10 @@
+cmake_minimum_required(VERSION 3.25)
+project(tact VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cpp/src/*.cpp capi/src/*.cpp)
+add_library(tact SHARED ${sources})
+target_include_directories(tact PUBLIC capi PRIVATE cpp/src)
+target_compile_options(tact PRIVATE -ffp-contract=off -Wall -Wextra)
+target_link_libraries(tact PRIVATE libutf8proc.a)

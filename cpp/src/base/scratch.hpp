@@ -1,0 +1,19 @@
+#pragma once
+
+#include <boost/container/small_vector.hpp>
+#include <cstddef>
+
+namespace tact {
+
+// Working memory that stays on the stack for one question of ordinary size.
+template <class T, std::size_t Inline = 64>
+using Scratch = boost::container::small_vector<T, Inline>;
+
+// Resizes without clearing, for callers that go on to write every element.
+template <class T, std::size_t Inline>
+T* room(Scratch<T, Inline>& scratch, std::size_t size) {
+  scratch.resize(size, boost::container::default_init);
+  return scratch.data();
+}
+
+}  // namespace tact

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+// Ranks, weights and the weighted vote, on the widest SIMD that the processor has. Every result
+// has the same bits in any order of samples, in any batch and on any instruction set.
+namespace tact::kernel {
+
+// Question q has the samples offsets[q] to offsets[q + 1]; offsets[0] need not be 0. A sample with
+// a negative answer takes no part. One with a NaN confidence is left out of the ranks.
+struct Batch {
+  std::span<const std::int64_t> offsets;
+  const std::int32_t* answers = nullptr;
+  const double* confidences = nullptr;  // null: all missing
+};
+
+// Each sample's standardised rank score and twice its midrank, or 0 for both if it is not ranked.
+// Outputs start at the batch's first sample, and either may be null.
+void rank(const Batch& batch, double* scores, std::int32_t* doubled_ranks);
+
+// Replaces one question's rank scores by exp(gamma * score), the exponent held within ±50. A sample
+// with no answer weighs 0. The weights are rounded so that any sum of them is exact.
+void temper(std::span<double> scores, const std::int32_t* answers, double gamma);
+
+// Totals this close, relative to the larger or to 1, are tied.
+inline constexpr double tie_tolerance = 1e-9;
+
+// One entry a question, none null. With no answer: -1, NaN, 0, 0, 0. Where `tied` is 1, `answer`,
+// `share` and `votes` are left for the caller to settle.
+struct Leaders {
+  std::int32_t* answer;
+  double* share;
+  std::int32_t* votes;
+  std::int32_t* samples;
+  std::int8_t* tied;
+};
+
+// The answer with the largest sum of the weights that `rank` and `temper` would give.
+void vote(const Batch& batch, double gamma, const Leaders& leaders);
+
+}  // namespace tact::kernel
