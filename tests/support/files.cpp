@@ -26,4 +26,46 @@ std::string read_file(const std::filesystem::path& path) {
   return contents.str();
 }
 
+Table read_csv(const std::filesystem::path& path) {
+  const std::string csv = read_file(path);
+  std::vector<std::vector<std::string>> lines = {{""}};
+  bool quoted = false;
+  for (size_t i = 0; i < csv.size(); ++i) {
+    if (csv[i] == '"') {
+      if (!quoted && i > 0 && csv[i - 1] == '"') lines.back().back() += '"';
+      quoted = !quoted;
+    } else if (!quoted && csv[i] == ',') {
+      lines.back().emplace_back();
+    } else if (!quoted && csv[i] == '\n') {
+      if (i + 1 < csv.size()) lines.push_back({""});
+    } else if (quoted || csv[i] != '\r') {
+      lines.back().back() += csv[i];
+    }
+  }
+  Table table;
+  for (size_t field = 0; field < lines[0].size(); ++field) {
+    Column& column = table[lines[0][field]];
+    column.name = lines[0][field];
+    for (size_t line = 1; line < lines.size(); ++line) {
+      column.strings.push_back(lines[line].at(field));
+    }
+  }
+  return table;
+}
+
+Confidence confidence_of(const Column& column) {
+  Confidence confidence{column.name, {}};
+  for (const std::string& cell : column.strings) {
+    confidence.values.push_back(cell.empty() ? kNaN : std::stod(cell));
+  }
+  return confidence;
+}
+
+Samples samples_of(const Table& table) {
+  return {.question = table.at("question"),
+          .answer = table.at("answer"),
+          .confidences = {confidence_of(table.at("confidence"))},
+          .gold = table.at("gold")};
+}
+
 }  // namespace tact::test
