@@ -10,6 +10,9 @@ CORE_PACKAGES=(
   g++ cmake ninja-build pkg-config libboost-dev libfast-float-dev libhwy-dev libutf8proc-dev
   libxxhash-dev nlohmann-json3-dev tao-pegtl-dev libcli11-dev libsimdjson-dev
 )
+TEST_PACKAGES=(libgtest-dev libgmock-dev)
+# shellcheck disable=SC2034 # For the scripts that source this one.
+PYTHON_TOOLS=(ruff==0.17.8 mypy==2.5.0 mpmath==1.3.0)
 
 say() { printf '==> %s\n' "$*" >&2; }
 
@@ -81,7 +84,7 @@ configure() {
 }
 
 build_release() {
-  [[ -f $TACT_BUILD/build.ninja ]] || configure "$TACT_BUILD" || return
+  [[ -f $TACT_BUILD/build.ninja ]] || configure "$TACT_BUILD" -DCMAKE_UNITY_BUILD=ON || return
   cmake --build "$TACT_BUILD" --target "${@:-all}" >&2
 }
 
@@ -89,4 +92,22 @@ build_release() {
 # shellcheck disable=SC2120 # The targets are optional.
 build_core() {
   need_packages "${CORE_PACKAGES[@]}" && locked build build_release "$@"
+}
+
+# configure_clang FOLDER OPTION...: a build for the checks that need Clang.
+configure_clang() {
+  need_packages "${CORE_PACKAGES[@]}" "${TEST_PACKAGES[@]}" clang-16 libclang-rt-16-dev &&
+    CC=clang-16 CXX=clang++-16 configure "$@" -DCMAKE_UNITY_BUILD=ON -DTACT_TESTS=ON \
+      -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS='-O1 -gline-tables-only'
+}
+
+# build_sanitized TARGET...: under ASan and UBSan, in .cache/sanitize.
+build_sanitized() {
+  configure_clang "$TACT_ROOT/.cache/sanitize" -DTACT_SANITIZE=address,undefined -DTACT_FUZZERS=ON &&
+    cmake --build "$TACT_ROOT/.cache/sanitize" --target "$@"
+}
+
+# Clang 16's sanitizers cannot start under the wider address randomisation of some kernels.
+without_aslr() {
+  if setarch -R true 2>/dev/null; then setarch -R "$@"; else "$@"; fi
 }
