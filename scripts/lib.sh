@@ -94,6 +94,12 @@ build_core() {
   need_packages "${CORE_PACKAGES[@]}" && locked build build_release "$@"
 }
 
+# build_tests TARGET...: the same, with the tests' targets added.
+build_tests() {
+  need_packages "${CORE_PACKAGES[@]}" "${TEST_PACKAGES[@]}" && build_core &&
+    locked build configure "$TACT_BUILD" -DTACT_TESTS=ON && build_core "$@"
+}
+
 # configure_clang FOLDER OPTION...: a build for the checks that need Clang.
 configure_clang() {
   need_packages "${CORE_PACKAGES[@]}" "${TEST_PACKAGES[@]}" clang-16 libclang-rt-16-dev &&

@@ -6,4 +6,5 @@ cd "$TACT_ROOT"
 
 build_sanitized tests fuzzers
 without_aslr ctest --test-dir .cache/sanitize --output-on-failure --no-tests=error
-FUZZ_FLAGS='-seed=1 -runs=2000' scripts/fuzz.sh 10
+rm -rf .cache/fuzz-short
+FUZZ_CORPORA=.cache/fuzz-short FUZZ_FLAGS='-seed=1 -runs=5000' scripts/fuzz.sh 4

@@ -87,6 +87,7 @@ class View {
   View(const View&) = delete;
 
   tact_column column(const Column& column);
+  tact_samples& operator*() { return samples_; }
   tact_samples* operator->() { return &samples_; }
   operator const tact_samples*() const { return &samples_; }
 
