@@ -2,13 +2,12 @@
 
 #include <boost/math/distributions/normal.hpp>
 
+#include "base/math_policy.hpp"
+
 namespace tact {
 
-// Long double differs between processors, so Boost must not promote to it.
-using Policy = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
-
 double normal_quantile(double p) {
-  return quantile(boost::math::normal_distribution<double, Policy>(), p);
+  return quantile(boost::math::normal_distribution<double, MathPolicy>(), p);
 }
 
 }  // namespace tact

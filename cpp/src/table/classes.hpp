@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "answers/key.hpp"
+#include "base/scratch.hpp"
+#include "table/index.hpp"
+
+namespace tact {
+
+// Turns answers that are text into codes that equal answers share. Each spelling is parsed once.
+class Classes {
+ public:
+  static constexpr std::int32_t not_utf8 = -2;
+
+  explicit Classes(answers::Matching matching) : matching_(matching) {}
+
+  // Bounds the memory that a long run of distinct answers takes. Earlier numbers may lapse.
+  void forget_if_large();
+
+  // -1 if the answer is empty; not_utf8 if it is that.
+  std::int32_t spelling(std::string_view answer) {
+    if (answer.empty()) return -1;
+    const std::int32_t spelling = spellings_.number(answer);
+    return spelling < std::ssize(class_of_) || learn(answer) ? spelling : not_utf8;
+  }
+
+  [[nodiscard]] std::string_view text(std::int32_t spelling) const { return spellings_[spelling]; }
+
+  // -1 if it is no answer.
+  [[nodiscard]] std::int32_t class_of(std::int32_t spelling) const {
+    return spelling < 0 ? -1 : class_of_[spelling];
+  }
+
+  // Within one question, moves each bare value to its class with a unit, if there is just one.
+  void join_units(std::span<std::int32_t> classes);
+
+  // Whether the values agree and the units do not conflict.
+  [[nodiscard]] bool matches(std::int32_t answer, std::int32_t gold) const {
+    const Meaning& a = meanings_[answer];
+    const Meaning& b = meanings_[gold];
+    return a.value == b.value && (a.unit == b.unit || a.unit == 0 || b.unit == 0);
+  }
+
+  // A hash of each class's key.
+  [[nodiscard]] const std::uint64_t* keys() const { return classes_.tags(); }
+
+ private:
+  // Hashes; the unit is 0 if there is none.
+  struct Meaning {
+    std::uint64_t value;
+    std::uint64_t unit;
+  };
+
+  bool learn(std::string_view answer);
+
+  answers::Matching matching_;
+  TextIndex spellings_;
+  Scratch<std::int32_t> class_of_;
+  TagIndex classes_;
+  Scratch<Meaning> meanings_;
+  bool any_unit_ = false;
+};
+
+}  // namespace tact

@@ -1,0 +1,124 @@
+#include "table/questions.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "base/words.hpp"
+#include "table/index.hpp"
+
+namespace tact {
+namespace {
+
+// Numbers a column's questions as they first appear.
+class QuestionNumbers {
+ public:
+  QuestionNumbers(const Column& column, std::int64_t rows) : column_(column), rows_(rows) {}
+
+  [[nodiscard]] std::int32_t size() const { return size_; }
+
+  std::int32_t at(std::int64_t row) {
+    const std::int64_t code = column_.codes != nullptr ? column_.codes[row] : -1;
+    if (code < 0 || code > rows_) return look_up(row);
+    // Codes are usually small, and an array is quicker than a hash table.
+    if (code >= std::ssize(by_code_)) by_code_.resize(2 * code + 1, -1);
+    if (by_code_[code] < 0) by_code_[code] = column_.is_text() ? look_up(row) : size_++;
+    return by_code_[code];
+  }
+
+ private:
+  std::int32_t look_up(std::int64_t row) {
+    const std::string_view name = column_.at(row);
+    if (name.empty()) {
+      throw Error(Fault::data, "sample " + std::to_string(row + 1) + " has no question");
+    }
+    const std::int32_t index = names_.number(name);
+    if (index == std::ssize(by_name_)) by_name_.push_back(size_++);
+    return by_name_[index];
+  }
+
+  const Column& column_;
+  std::int64_t rows_;
+  std::int32_t size_ = 0;
+  TextIndex names_;
+  std::vector<std::int32_t> by_name_;
+  std::vector<std::int32_t> by_code_;
+};
+
+// The end of the run of rows that plainly have the same question as `row`.
+std::int64_t end_of_run(const Column& column, std::int64_t row, std::int64_t rows) {
+  std::int64_t end = row + 1;
+  if (column.codes != nullptr) {
+    while (end < rows && column.codes[end] == column.codes[row]) ++end;
+  } else {
+    const std::string_view name = column.at(row);
+    while (end < rows && column.at(end) == name) ++end;
+  }
+  return end;
+}
+
+}  // namespace
+
+Questions::Questions(const Table& table) : table_(table), offsets_(table.offsets) {
+  if (!table.is_batch()) {
+    if (table.question.present()) {
+      group_rows();
+    } else {
+      own_offsets_.push_back(0);
+      own_offsets_.push_back(table.rows);
+    }
+    offsets_ = {own_offsets_.data(), own_offsets_.size()};
+  }
+  if (table.rows <= limits::question_samples) return;
+  for (std::int64_t question = 0; question < count(); ++question) {
+    const std::int64_t size = offsets_[question + 1] - offsets_[question];
+    if (size > limits::question_samples) {
+      limits::refuse(size, limits::question_samples, "samples in " + name(question));
+    }
+  }
+}
+
+void Questions::group_rows() {
+  const std::int64_t rows = table_.rows;
+  QuestionNumbers numbers(table_.question, rows);
+
+  // Most tables keep a question's rows together, and then only the breaks matter.
+  std::int64_t row = 0;
+  while (row < rows && numbers.at(row) == std::ssize(own_offsets_)) {
+    own_offsets_.push_back(row);
+    row = end_of_run(table_.question, row, rows);
+  }
+  own_offsets_.push_back(row);
+  if (row == rows) return;
+
+  std::vector<std::int32_t> questions(rows);
+  for (std::int32_t question = 0; question + 1 < std::ssize(own_offsets_); ++question) {
+    std::fill(&questions[own_offsets_[question]], &questions[own_offsets_[question + 1]], question);
+  }
+  for (; row < rows; ++row) questions[row] = numbers.at(row);
+
+  own_offsets_.assign(numbers.size() + 1, 0);
+  for (const std::int32_t question : questions) ++own_offsets_[question];
+  std::partial_sum(own_offsets_.begin(), own_offsets_.end(), own_offsets_.begin());
+  rows_.resize(rows);
+  while (row-- > 0) rows_[--own_offsets_[questions[row]]] = static_cast<std::int32_t>(row);
+}
+
+std::string Questions::name(std::int64_t question) const {
+  if (!table_.question.present()) return "question " + std::to_string(question + 1);
+  const std::int64_t row = table_.is_batch() ? question : first_row(question);
+  return "question " + in_quotes(table_.question.label(row));
+}
+
+Scratch<std::int64_t, 2> Questions::cuts() const {
+  constexpr std::int64_t piece_samples = 16384;
+  Scratch<std::int64_t, 2> cuts{0};
+  for (auto start = offsets_.begin(); start + 1 < offsets_.end();) {
+    start = std::lower_bound(start + 1, offsets_.end() - 1, *start + piece_samples);
+    cuts.push_back(start - offsets_.begin());
+  }
+  return cuts;
+}
+
+}  // namespace tact

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/scratch.hpp"
+#include "table/table.hpp"
+
+namespace tact {
+
+// A table's rows, question by question. A position counts rows in that order.
+class Questions {
+ public:
+  explicit Questions(const Table& table);
+  Questions(const Questions&) = delete;
+  Questions& operator=(const Questions&) = delete;
+
+  [[nodiscard]] const Table& table() const { return table_; }
+  [[nodiscard]] std::int64_t count() const { return std::ssize(offsets_) - 1; }
+  [[nodiscard]] std::span<const std::int64_t> offsets() const { return offsets_; }
+
+  // Whether every position is its own row, so that columns can be read where they lie.
+  [[nodiscard]] bool in_place() const { return rows_.empty(); }
+  [[nodiscard]] std::int64_t row(std::int64_t position) const {
+    return in_place() ? position : rows_[position];
+  }
+  [[nodiscard]] std::int64_t first_row(std::int64_t question) const {
+    return row(offsets_[question]);
+  }
+
+  // For messages.
+  [[nodiscard]] std::string name(std::int64_t question) const;
+
+  // The questions at which to cut, first to last, so that each piece fits the processor's cache.
+  [[nodiscard]] Scratch<std::int64_t, 2> cuts() const;
+
+ private:
+  void group_rows();
+
+  const Table& table_;
+  std::span<const std::int64_t> offsets_;
+  Scratch<std::int64_t, 2> own_offsets_;
+  std::vector<std::int32_t> rows_;
+};
+
+}  // namespace tact
