@@ -1,0 +1,26 @@
+#include "vote/probability.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace tact {
+
+Calibration::Features Calibration::features(const Lead& lead) const {
+  // More samples than the fit saw earn no more certainty than it measured.
+  const auto size = static_cast<double>(std::min<std::int64_t>(lead.samples, samples));
+  const double votes = lead.votes * size / lead.samples;
+  const double vote_odds = std::log((votes + 0.5) / (size - votes + 0.5));
+  // Each term comes twice, so that its weight can change with the number of samples.
+  const double few = 1 / std::sqrt(size) - 0.4;
+  return {1,   vote_odds,       lead.log_chance,       lead.level,       lead.support,
+          few, few * vote_odds, few * lead.log_chance, few * lead.level, few * lead.support};
+}
+
+double Calibration::probability(const Lead& lead) const {
+  const Features terms = features(lead);
+  const double log_odds = std::inner_product(terms.begin(), terms.end(), coefficients.begin(), 0.0);
+  return 1 / (1 + std::exp(-log_odds));
+}
+
+}  // namespace tact

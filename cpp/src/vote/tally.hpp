@@ -1,0 +1,108 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <span>
+
+#include "base/scratch.hpp"
+#include "table/batch.hpp"
+#include "table/index.hpp"
+#include "vote/rule.hpp"
+#include "vote/terms.hpp"
+
+namespace tact {
+
+// One answer's totals.
+struct Standing {
+  double weight;
+  double bonus;  // a rule's linear part
+  double score;  // what decides: the weight, or under a linear rule the whole formula
+  std::int32_t votes;
+  std::int32_t last;  // its last sample
+};
+
+// How well the winner stands: what its probability and the choice to stop are judged from.
+struct Lead {
+  std::int32_t samples = 0;
+  std::int32_t votes = 0;
+  std::int32_t rival_votes = 0;  // the most that any other answer has
+  double gap = 0;                // log-odds over the best other answer, seen or not
+  double log_chance = 0;         // that it is the right one, if one of them is
+  double level = 0;              // its samples' mean confidence against the fit's, about in sds
+  double support = 0;            // its samples' mean linear part
+};
+
+// A fit must not depend on how answers are numbered, so it shuffles samples and takes the first.
+enum class TieBreak : std::uint8_t { by_hash, by_position };
+
+// The votes on one question. One tally can count many in turn without allocating.
+class Tally {
+ public:
+  explicit Tally(TieBreak tie_break = TieBreak::by_hash) : tie_break_(tie_break) {}
+
+  // `ranks` are the question's rank scores, if the caller has them.
+  void count(const Question& question, const Rule& rule, std::span<const double> ranks = {});
+
+  // With weights of the caller's own, none negative.
+  void count(const Question& question, std::span<const double> weights);
+
+  // An index of standings(), or -1 if there is no answer.
+  [[nodiscard]] std::int32_t winner() const { return winner_; }
+  [[nodiscard]] std::int32_t winning_answer() const {
+    return winner_ < 0 ? -1 : answers_.code(winner_);
+  }
+  [[nodiscard]] bool tied() const { return leaders_ > 1; }
+  [[nodiscard]] bool off_scale() const { return off_scale_; }
+  [[nodiscard]] double share() const { return standings_[winner_].weight / total_weight_; }
+
+  [[nodiscard]] const CodeIndex& answers() const { return answers_; }
+  [[nodiscard]] std::span<const Standing> standings() const {
+    return {standings_.data(), standings_.size()};
+  }
+
+  // The factor that a sample brings to its answer.
+  [[nodiscard]] double sample_weight(std::size_t sample) const;
+
+  // Of the question and rule last counted, which must have a winner.
+  [[nodiscard]] Lead lead(const Question& question, const Rule& rule);
+
+  // Each answer's log-odds, up to a constant.
+  [[nodiscard]] double log_odds(const Standing& standing, const Rule& rule) const;
+
+  // Whether the winner is right; and the same with a tie counted as a fair draw, by the rule or by
+  // votes alone.
+  [[nodiscard]] bool won_rightly(const Question& question) const;
+  [[nodiscard]] double credit(const Question& question) const;
+  [[nodiscard]] double majority_credit(const Question& question) const;
+
+ private:
+  void weigh_linear_part(const Question& question, const Rule& rule, std::span<const double> ranks);
+  void add_up(const Question& question, double votes_weight);
+  void pick_winner(const Question& question);
+
+  TieBreak tie_break_;
+  CodeIndex answers_;
+  Scratch<Standing> standings_;
+  Scratch<double> ranks_;
+  Scratch<double> weights_;
+  Scratch<double> bonuses_;
+  Scratch<double> first_centred_;
+  Scratch<double> spare_;
+  Centre first_centre_;
+  double shared_support_ = 0;
+  double total_weight_ = 0;
+  double tie_floor_ = 0;
+  std::int32_t winner_ = -1;
+  std::int32_t leaders_ = 0;
+  bool linear_ = false;
+  bool has_first_centre_ = false;
+  bool off_scale_ = false;
+};
+
+// The lowest score that ties with `best`.
+inline double lowest_tied_score(double best) {
+  return best - kernel::tie_tolerance * std::max(1.0, std::abs(best));
+}
+
+}  // namespace tact
