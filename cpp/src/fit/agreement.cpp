@@ -1,0 +1,101 @@
+#include "fit/agreement.hpp"
+
+#include <algorithm>
+
+#include "fit/ranked.hpp"
+
+namespace tact {
+namespace {
+
+// The sum of the squared sizes of the groups of copies is the sum of each sample's group's size.
+double diversity_of(const Tally& tally, std::size_t samples) {
+  double squared_sizes = 0;
+  for (std::size_t i = 0; i < samples; ++i) {
+    const double weight = tally.sample_weight(i);
+    if (weight > 0) squared_sizes += std::round(1 / weight);
+  }
+  return tally.answers().present() / squared_sizes;
+}
+
+}  // namespace
+
+void count_plurality(Tally& tally, const Question& question) {
+  Rule plurality;
+  plurality.copy_weights = !question.copies().empty();
+  tally.count(question, plurality);
+}
+
+std::vector<Agreement> measure_agreement(const Batch& batch) {
+  std::vector<Agreement> agreements;
+  agreements.reserve(batch.size());
+  Tally tally(TieBreak::by_position);
+  for_each_ranked<std::int32_t>(batch, [&](const Question& question, auto ranks) {
+    count_plurality(tally, question);
+    if (tally.winner() < 0) return;
+    const auto standings = tally.standings();
+    double leader = 0;
+    double runner_up = 0;
+    double total = 0;
+    for (const Standing& standing : standings) {
+      runner_up = std::max(runner_up, std::min(leader, standing.weight));
+      leader = std::max(leader, standing.weight);
+      total += standing.weight;
+    }
+
+    const auto pairs_above = [&](double weight) {
+      const auto is_right = [&, floor = lowest_tied_score(weight)](std::size_t i) {
+        return standings[std::max(tally.answers().number_at(i), 0)].weight >= floor;
+      };
+      Pairs pairs =
+          question.copies().empty()
+              ? count_pairs(ranks, is_right, [](std::size_t) { return 1; })
+              : count_pairs(ranks, is_right, [&](auto i) { return tally.sample_weight(i); });
+      pairs.group = question.group();
+      return pairs;
+    };
+    const bool contested = standings.size() > 1;
+    agreements.push_back({
+        .lead = contested && !tally.tied() ? pairs_above(leader) : Pairs{},
+        .tail = standings.size() > 2 ? pairs_above(runner_up) : Pairs{},
+        .margin = (leader - runner_up) / total,
+        .diversity = question.copies().empty() ? 1 : diversity_of(tally, question.size()),
+        .question = static_cast<std::int32_t>(question.index()),
+        .group = question.group(),
+        .contested = contested,
+        .tied = tally.tied(),
+    });
+  });
+  return agreements;
+}
+
+double quantile_of(std::span<const Agreement> questions, double Agreement::*field, double p) {
+  if (questions.empty()) return not_a_number;
+  std::vector<double> values(questions.size());
+  std::ranges::transform(questions, values.begin(), field);
+  return sample_quantile(values, p);
+}
+
+std::vector<Agreement> gate(std::span<const Agreement> questions) {
+  const double least = lowest_tied_score(quantile_of(questions, &Agreement::margin, 0.4));
+  std::vector<Agreement> gated;
+  gated.reserve(questions.size());
+  std::ranges::copy_if(questions, std::back_inserter(gated), [&](const Agreement& question) {
+    return question.contested && !question.tied && question.margin >= least;
+  });
+  return gated;
+}
+
+std::vector<Pairs> pairs_of(std::span<const Agreement> questions, Pairs Agreement::*kind) {
+  std::vector<Pairs> pairs;
+  pairs.reserve(questions.size());
+  for (const Agreement& question : questions) {
+    if ((question.*kind).weight > 0) pairs.push_back(question.*kind);
+  }
+  return pairs;
+}
+
+bool mostly_copies(std::span<const Agreement> questions) {
+  return quantile_of(questions, &Agreement::diversity, 0.5) < 0.5;
+}
+
+}  // namespace tact

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+#include "fit/weights.hpp"
+#include "table/reader.hpp"
+
+namespace tact {
+
+// A whole table as one batch, its groups and sources numbered in the order of their names.
+class Corpus {
+ public:
+  Corpus(const Questions& questions, answers::Matching matching, const Progress& progress);
+  Corpus(const Corpus&) = delete;
+  Corpus& operator=(const Corpus&) = delete;
+
+  [[nodiscard]] const Batch& batch() const { return batch_; }
+  [[nodiscard]] const ColumnNames& names() const { return names_; }
+  [[nodiscard]] std::int64_t conflicting_labels() const { return reader_.conflicting_labels(); }
+
+ private:
+  Wanted wanted_;
+  Reader reader_;
+  Batch batch_;
+  ColumnNames names_;
+  std::vector<std::int32_t> groups_;
+  std::vector<std::int32_t> sources_;
+};
+
+// A name that a model will record. Throws if it is too long or not UTF-8.
+std::string checked_name(std::string name, std::string_view of);
+
+// None if there is no such column.
+std::optional<std::string> recorded_name(const Column& column);
+
+// The confidence columns' names, made up where the caller gave none.
+std::vector<std::string> confidence_names(const Table& table);
+
+}  // namespace tact

@@ -1,0 +1,155 @@
+#include "fit/draw.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <boost/sort/pdqsort/pdqsort.hpp>
+#include <cmath>
+#include <numeric>
+#include <tuple>
+
+#include "base/random.hpp"
+
+namespace tact {
+namespace {
+
+template <class T>
+void append_samples(std::vector<T>& to, std::span<const T> from,
+                    std::span<const std::int32_t> samples) {
+  if (from.empty()) return;
+  to.resize(to.size() + samples.size());
+  std::ranges::transform(samples, to.end() - std::ssize(samples), [&](auto i) { return from[i]; });
+}
+
+template <class T>
+const T* data_or_null(const std::vector<T>& column) {
+  return column.empty() ? nullptr : column.data();
+}
+
+// Adding 0 turns -0 into 0, and every NaN is alike.
+std::uint64_t bits_of(double value) {
+  return std::isnan(value) ? 1 : std::bit_cast<std::uint64_t>(value + 0.0);
+}
+
+}  // namespace
+
+Dataset::Dataset(const Batch& source) : source_(source), confidences_(source.confidences.size()) {}
+
+void Dataset::add(std::int64_t question, std::span<const std::int32_t> samples) {
+  const Question from = source_[question];
+  offsets_.push_back(offsets_.back() + std::ssize(samples));
+  append_samples(answers_, from.answers(), samples);
+  for (std::size_t column = 0; column < confidences_.size(); ++column) {
+    append_samples(confidences_[column], from.confidences(column), samples);
+  }
+  append_samples(right_, from.right(), samples);
+  append_samples(sources_, from.sources(), samples);
+  append_samples(copies_, from.copies(), samples);
+  if (source_.groups != nullptr) groups_.push_back(from.group());
+}
+
+void Dataset::add(std::int64_t question) {
+  Scratch<std::int32_t> all(source_[question].size());
+  std::iota(all.begin(), all.end(), 0);
+  add(question, {all.data(), all.size()});
+}
+
+Batch Dataset::batch() const {
+  Batch batch{.offsets = offsets_,
+              .answers = answers_.data(),
+              .keys = source_.keys,
+              .confidences = {},
+              .right = data_or_null(right_),
+              .sources = data_or_null(sources_),
+              .copies = data_or_null(copies_),
+              .groups = data_or_null(groups_)};
+  for (const auto& column : confidences_) batch.confidences.push_back(data_or_null(column));
+  return batch;
+}
+
+std::uint64_t SampleOrder::fingerprint(const Question& question) {
+  const std::size_t size = question.size();
+  std::uint64_t* samples = room(samples_, size);
+  std::fill_n(samples, size, 0);
+  const auto stir = [&](auto column, const auto& bits) {
+    for (std::size_t i = 0; i < column.size(); ++i) samples[i] = mix(samples[i], bits(column[i]));
+  };
+  const auto as_is = [](auto number) { return static_cast<std::uint64_t>(number); };
+  for (std::size_t column = 0; column < question.confidence_columns(); ++column) {
+    stir(question.confidences(column), bits_of);
+  }
+  stir(question.sources(), as_is);
+  const auto right = question.right();
+  for (std::size_t i = 0; i < size; ++i) samples[i] += right.empty() ? 1 : as_is(right[i] + 2);
+
+  // The first total is for samples that the index leaves out.
+  const auto total_by = [&](const CodeIndex& index) {
+    std::uint64_t* totals = room(totals_, index.size() + 1);
+    std::fill_n(totals, index.size() + 1, 0);
+    for (std::size_t i = 0; i < size; ++i) totals[index.number_at(i) + 1] += samples[i];
+  };
+  if (!question.copies().empty()) {
+    copies_.build(question.copies());
+    total_by(copies_);
+    for (std::size_t i = 0; i < size; ++i) {
+      const std::int32_t group = copies_.number_at(i);
+      samples[i] = mix(samples[i], group < 0 ? samples[i] : totals_[group + 1]);
+    }
+  }
+  answers_.build(question.answers());
+  total_by(answers_);
+  std::uint64_t fingerprint = mix(as_is(question.group()), totals_[0]);
+  for (std::int32_t answer = 1; answer <= answers_.size(); ++answer) {
+    fingerprint += mix(totals_[answer]);
+  }
+  return fingerprint;
+}
+
+std::vector<std::int32_t> SampleOrder::sorted(const Question& question, bool graded_only) {
+  fingerprint(question);
+  std::vector<std::int32_t> order;
+  order.reserve(question.size());
+  for (std::int32_t i = 0; i < static_cast<std::int32_t>(question.size()); ++i) {
+    if (!graded_only || question.right()[i] >= 0) order.push_back(i);
+  }
+  // Answers or copies that tie on content are interchangeable, if each is kept together.
+  const bool has_copies = !question.copies().empty();
+  std::ranges::sort(order, {}, [&](std::int32_t i) {
+    const std::int32_t answer = answers_.number_at(i);
+    return std::tuple(totals_[answer + 1], answer, samples_[i],
+                      has_copies ? copies_.number_at(i) : 0);
+  });
+  return order;
+}
+
+std::vector<std::int32_t> in_content_order(const Batch& batch,
+                                           std::span<const std::int32_t> questions) {
+  SampleOrder order;
+  std::vector<std::pair<std::uint64_t, std::int32_t>> prints;
+  prints.reserve(questions.size());
+  for (const std::int32_t question : questions) {
+    prints.emplace_back(order.fingerprint(batch[question]), question);
+  }
+  boost::sort::pdqsort_branchless(prints.begin(), prints.end(),
+                                  [](const auto& a, const auto& b) { return a.first < b.first; });
+  std::vector<std::int32_t> sorted(prints.size());
+  std::ranges::transform(prints, sorted.begin(), [](const auto& print) { return print.second; });
+  return sorted;
+}
+
+Dataset draw(const Batch& batch, std::span<const std::int32_t> questions, const Draw& how) {
+  Dataset drawn(batch);
+  SampleOrder order;
+  Random random(how.seed);
+  const std::int64_t count = std::min(how.questions, std::ssize(questions));
+  for (std::int64_t i = 0; i < count; ++i) {
+    const std::int32_t question = questions[i * std::ssize(questions) / count];
+    std::vector<std::int32_t> samples = order.sorted(batch[question], how.graded_only);
+    for (std::int64_t repeat = 0; repeat < how.orders; ++repeat) {
+      random.shuffle(samples);
+      drawn.add(question, std::span(samples).first(std::min(how.samples, std::ssize(samples))));
+    }
+  }
+  return drawn;
+}
+
+}  // namespace tact

@@ -1,0 +1,199 @@
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <functional>
+#include <tuple>
+
+#include "base/exact.hpp"
+#include "base/random.hpp"
+#include "fit/agreement.hpp"
+#include "fit/unlabelled.hpp"
+
+namespace tact {
+namespace {
+
+struct Ballot {
+  std::int32_t answer;
+  double weight;
+};
+
+// A question's votes, in an order that owes nothing to the order or numbering of its samples.
+std::vector<Ballot> canonical_ballots(const Tally& tally, std::size_t samples) {
+  std::vector<Ballot> ballots;
+  std::vector<std::uint64_t> shapes(tally.standings().size());
+  for (std::size_t i = 0; i < samples; ++i) {
+    const std::int32_t answer = tally.answers().number_at(i);
+    if (answer < 0) continue;
+    ballots.push_back({answer, tally.sample_weight(i)});
+    shapes[answer] += mix(std::bit_cast<std::uint64_t>(ballots.back().weight));
+  }
+  std::ranges::sort(ballots, {}, [&](const Ballot& ballot) {
+    return std::tuple(shapes[ballot.answer], ballot.answer, ballot.weight);
+  });
+  return ballots;
+}
+
+// How often two random halves have the same plurality, a tie counting as a fair draw.
+double split_half_agreement(std::vector<Ballot> ballots, std::size_t answers, Random random) {
+  constexpr int splits = 20;
+  std::vector<std::array<double, 2>> weights;
+  double agreement = 0;
+  for (int split = 0; split < splits; ++split) {
+    random.shuffle(ballots);
+    weights.assign(answers, {});
+    std::array<double, 2> best{};
+    for (std::size_t i = 0; i < ballots.size(); ++i) {
+      const std::size_t half = i % 2;
+      best[half] = std::max(best[half], weights[ballots[i].answer][half] += ballots[i].weight);
+    }
+    std::array<double, 2> leaders{};
+    double shared = 0;
+    for (const auto& [first, second] : weights) {
+      const bool leads_first = first >= lowest_tied_score(best[0]);
+      const bool leads_second = second >= lowest_tied_score(best[1]);
+      leaders[0] += leads_first;
+      leaders[1] += leads_second;
+      shared += leads_first && leads_second;
+    }
+    agreement += shared / (leaders[0] * leaders[1]);
+  }
+  return agreement / splits;
+}
+
+// The inverse Simpson index of the answers that do not lead.
+double effective_rivals(const Tally& tally) {
+  ExactSum total;
+  ExactSum squares;
+  for (const Standing& standing : tally.standings()) {
+    if (&standing == &tally.standings()[tally.winner()]) continue;
+    total += standing.weight;
+    squares += standing.weight * standing.weight;
+  }
+  return total.value() * total.value() / squares.value();
+}
+
+// An upper bound on 2p - 1, where p is the chance that the leader is right; NaN if the halves agree
+// too rarely to tell p from its mirror image.
+double attenuation_of(const Batch& batch, std::span<const Agreement> gated) {
+  Tally tally(TieBreak::by_position);
+  ExactSum rivals;
+  ExactSum sum;
+  ExactSum squares;
+  double count = 0;
+  for (const Agreement& agreement : gated) {
+    const Question question = batch[agreement.question];
+    count_plurality(tally, question);
+    rivals += effective_rivals(tally);
+    if (tally.answers().present() < 4) continue;
+    const Random random(mix(std::bit_cast<std::uint64_t>(agreement.lead.balance),
+                            std::bit_cast<std::uint64_t>(agreement.lead.variance)));
+    const double alike = split_half_agreement(canonical_ballots(tally, question.size()),
+                                              tally.standings().size(), random);
+    sum += alike;
+    squares += alike * alike;
+    ++count;
+  }
+  if (count < 2) return not_a_number;
+  const double k = std::max(1.0, rivals.value() / static_cast<double>(gated.size()));
+  const auto discriminant = [k](double alpha) { return 1 - (k + 1) * (1 - k * alpha); };
+  const double alpha = sum.value() / count;
+  if (discriminant(alpha) < 0.02) return not_a_number;
+  const double error =
+      std::sqrt(std::max(0.0, squares.value() / count - alpha * alpha) / (count - 1));
+  const double p = (1 + std::sqrt(discriminant(alpha + 1.6449 * error))) / (k + 1);
+  return std::clamp(2 * p - 1, 0.2, 1.0);
+}
+
+bool leader_is_most_extreme(const Question& question, double direction, Tally& tally) {
+  count_plurality(tally, question);
+  std::vector<double> ranks(question.size());
+  rank_scores(question, ranks.data());
+  make_sums_exact(ranks, tally.answers().present());
+  std::vector<double> means(tally.standings().size());
+  for (std::size_t i = 0; i < ranks.size(); ++i) {
+    if (tally.answers().number_at(i) >= 0) means[tally.answers().number_at(i)] += ranks[i];
+  }
+  for (std::size_t i = 0; i < means.size(); ++i) means[i] *= direction / tally.standings()[i].votes;
+  const double floor = lowest_tied_score(means[tally.winner()]);
+  return std::ranges::count_if(means, [&](double mean) { return mean >= floor; }) == 1;
+}
+
+// The paper's psi: a leader that stands out most where it leads least is a confident mistake.
+double extremity_excess(const Batch& batch, std::span<const Agreement> questions,
+                        double direction) {
+  Tally tally(TieBreak::by_position);
+  const auto rate = [&](double p, const auto& within) {
+    const double edge = quantile_of(questions, &Agreement::margin, p);
+    double extreme = 0;
+    double count = 0;
+    for (const Agreement& question : questions) {
+      if (!question.contested || question.tied || !within(question.margin, edge)) continue;
+      extreme += leader_is_most_extreme(batch[question.question], direction, tally);
+      ++count;
+    }
+    return count == 0 ? 0 : extreme / count;
+  };
+  return rate(1.0 / 3, std::less_equal()) - rate(2.0 / 3, std::greater_equal());
+}
+
+Judgement judge_questions(const Batch& batch, std::span<const Agreement> questions,
+                          std::int64_t fewest, bool watch_extremity) {
+  const std::vector<Agreement> gated = gate(questions);
+  Judgement judgement;
+  judgement.evidence = Evidence::agreement;
+  const Estimate measured = judgement.estimate = pool(pairs_of(gated, &Agreement::lead));
+  const auto because = [&](Cause cause) {
+    judgement.cause = cause;
+    return judgement;
+  };
+  if (mostly_copies(questions)) return because(Cause::copies);
+  if (std::ssize(gated) < fewest) return because(Cause::too_few);
+  if (!measured.beyond(judgement.map.dead_zone)) return because(Cause::dead_zone);
+  const double attenuation = attenuation_of(batch, gated);
+  if (std::isnan(attenuation)) return because(Cause::ambiguous);
+  if (watch_extremity && extremity_excess(batch, questions, std::copysign(1, measured.d)) > 0.05) {
+    return because(Cause::extreme_leader);
+  }
+  judgement.gamma = judgement.map({std::clamp(measured.d / attenuation, -0.999, 0.999),
+                                   measured.std_error / attenuation, measured.informative});
+  return because(judgement.gamma == 0 ? Cause::dead_zone : Cause::signal);
+}
+
+}  // namespace
+
+Judgement judge_label_free(const Batch& batch, std::size_t groups) {
+  constexpr std::int64_t stands_alone = 60;
+  const std::vector<Agreement> questions = measure_agreement(batch);
+  Judgement judgement = judge_questions(batch, questions, fewest_gated, true);
+
+  std::vector<std::vector<Agreement>> by_group(groups);
+  for (const Agreement& question : questions) {
+    if (question.group >= 0) by_group[question.group].push_back(question);
+  }
+  for (const std::vector<Agreement>& group : by_group) {
+    const std::int64_t fewest = std::max<std::int64_t>(25, std::ssize(group) * 2 / 5);
+    const Judgement own = judge_questions(batch, group, fewest, true);
+    judgement.group_estimates.push_back(own.estimate);
+    judgement.group_gammas.push_back(std::ssize(group) >= stands_alone ? own.gamma
+                                                                       : judgement.gamma);
+  }
+  if (judgement.groups_differ()) judgement.cause = Cause::groups_differ;
+  return judgement;
+}
+
+Judgement judge_semi_labelled(const Batch& batch, const Judgement& labelled) {
+  Judgement judgement = labelled;
+  if (labelled.estimate.informative < fewest_informative) {
+    judgement.distrust(Cause::too_few);
+  } else if (!labelled.estimate.beyond(1)) {
+    judgement.distrust(Cause::dead_zone);
+  } else {
+    judgement = judge_questions(batch, measure_agreement(batch), fewest_gated, false);
+    if (judgement.gamma != 0) judgement.gamma = std::copysign(judgement.gamma, labelled.estimate.d);
+    judgement.group_estimates = labelled.group_estimates;
+    judgement.group_gammas.assign(labelled.group_gammas.size(), judgement.gamma);
+  }
+  return judgement;
+}
+
+}  // namespace tact
