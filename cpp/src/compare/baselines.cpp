@@ -1,0 +1,143 @@
+#include "compare/baselines.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+#include "fit/ranked.hpp"
+#include "fit/scales.hpp"
+
+namespace tact {
+namespace {
+
+// One sample, as a baseline sees it. A missing confidence has its question's mean and middle rank.
+struct Vote {
+  double confidence;
+  double highest;  // in its question
+  double rank;     // 1 for the least confident
+  double top_cut;  // the lowest confidence in its question's top tenth
+};
+
+struct Baseline {
+  const char* name;
+  std::vector<double> settings;  // the plainest first, which wins a tie
+  double (*weight)(const Vote& vote, double setting);
+};
+
+std::vector<Baseline> baselines_for(const Scale& scale) {
+  std::vector<Baseline> baselines;
+  const bool positive = scale.min >= 0;
+  if (positive) {
+    baselines.push_back(
+        {"weighted", {0}, [](const Vote& v, double) { return v.confidence / v.highest; }});
+  }
+  baselines.push_back(
+      {"best", {0}, [](const Vote& v, double) { return v.confidence == v.highest ? 1.0 : 0.0; }});
+
+  // Taubenfeld et al. 2025. Temperatures are in proportion to the spread, so any scale is served.
+  std::vector<double> coldness{0};
+  for (double step = 1.0 / 16; step <= 16 && scale.sd > 0; step *= 2)
+    coldness.push_back(step / scale.sd);
+  baselines.push_back({"cisc", coldness, [](const Vote& v, double cold) {
+                         return std::exp((v.confidence - v.highest) * cold);
+                       }});
+  if (positive && scale.max <= 1) {
+    baselines.push_back(
+        {"power", {0, 0.5, -0.5, 1, -1, 2, -2, 4, -4}, [](const Vote& v, double power) {
+           return std::pow(power < 0 ? 1 - v.confidence : v.confidence, std::abs(power));
+         }});
+  }
+  // Kang et al. 2025.
+  baselines.push_back({"borda", {0}, [](const Vote& v, double) { return std::sqrt(v.rank); }});
+  // Fu et al. 2025.
+  if (positive) {
+    baselines.push_back({"top", {0}, [](const Vote& v, double) {
+                           return v.confidence >= v.top_cut ? v.confidence / v.highest : 0;
+                         }});
+  }
+  return baselines;
+}
+
+void describe_votes(const Question& question, std::span<const std::int32_t> doubled_ranks,
+                    const Scale& scale, std::vector<Vote>& votes) {
+  const auto held = [&](std::size_t i) {
+    return std::clamp(question.confidences(0)[i], scale.min, scale.max);
+  };
+  Scratch<double> known;
+  for (std::size_t i = 0; i < question.size(); ++i) {
+    if (doubled_ranks[i] > 0) known.push_back(held(i));
+  }
+  if (known.empty()) known.assign(1, scale.mean);
+  std::ranges::sort(known, std::greater());
+  const auto ranked = static_cast<double>(known.size());
+  double mean = 0;
+  for (const double confidence : known) mean += confidence / ranked;
+  mean = std::clamp(mean, known.back(), known.front());
+
+  votes.assign(question.size(), {mean, known[0], (ranked + 1) / 2, known[(known.size() - 1) / 10]});
+  for (std::size_t i = 0; i < question.size(); ++i) {
+    if (doubled_ranks[i] == 0) continue;
+    votes[i].confidence = held(i);
+    votes[i].rank = doubled_ranks[i] / 2.0;
+  }
+}
+
+// For each question, the outcome of the setting that did best outside its fold.
+Outcomes tuned(const std::vector<Outcomes>& settings, std::span<const std::int32_t> folds) {
+  std::vector<double> best(std::ranges::max(folds) + 1, -1);
+  Outcomes chosen = settings.front();
+  for (const Outcomes& setting : settings) {
+    std::vector<double> inside(best.size());
+    double total = 0;
+    for (std::size_t i = 0; i < folds.size(); ++i) {
+      inside[folds[i]] += setting.credit[i];
+      total += setting.credit[i];
+    }
+    for (std::size_t i = 0; i < folds.size(); ++i) {
+      if (total - inside[folds[i]] <= best[folds[i]] + 1e-6) continue;
+      chosen.credit[i] = setting.credit[i];
+      chosen.right[i] = setting.right[i];
+    }
+    for (std::size_t fold = 0; fold < best.size(); ++fold) {
+      best[fold] = std::max(best[fold], total - inside[fold]);
+    }
+  }
+  return chosen;
+}
+
+}  // namespace
+
+std::vector<Outcomes> score_baselines(const Batch& batch, std::span<const std::int32_t> folds) {
+  const Scale scale = measure_scale(batch, batch, 0);
+  const std::vector<Baseline> baselines = baselines_for(scale);
+  std::vector<std::vector<Outcomes>> outcomes;
+  outcomes.reserve(baselines.size());
+  for (const Baseline& baseline : baselines) {
+    outcomes.emplace_back(baseline.settings.size(), Outcomes(baseline.name, batch.size()));
+  }
+
+  Tally tally;
+  std::vector<Vote> votes;
+  std::vector<double> weights;
+  for_each_ranked<std::int32_t>(batch, [&](const Question& question, auto doubled_ranks) {
+    describe_votes(question, doubled_ranks, scale, votes);
+    weights.resize(votes.size());
+    for (std::size_t rule = 0; rule < baselines.size(); ++rule) {
+      for (std::size_t i = 0; i < baselines[rule].settings.size(); ++i) {
+        std::ranges::transform(votes, weights.begin(), [&](const Vote& vote) {
+          const double weight = baselines[rule].weight(vote, baselines[rule].settings[i]);
+          return std::isfinite(weight) ? weight : 1;  // 0 over 0, when every confidence is 0
+        });
+        tally.count(question, weights);
+        outcomes[rule][i].record(question, tally);
+      }
+    }
+  });
+
+  std::vector<Outcomes> results;
+  results.reserve(outcomes.size());
+  for (const std::vector<Outcomes>& settings : outcomes) results.push_back(tuned(settings, folds));
+  return results;
+}
+
+}  // namespace tact
