@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "online/online.hpp"
+
+// An online state as private bytes, which are far quicker to pass back and forth than JSON.
+namespace tact {
+
+std::string to_bytes(const Online& online);
+Online online_from_bytes(std::string_view bytes);
+
+}  // namespace tact
