@@ -45,6 +45,7 @@ const char *tact_version(void);
 #define TACT_MAX_NAMES 100000             /* distinct groups, or sources, in a fit */
 #define TACT_MAX_NAME_BYTES 1024          /* the name of a column, group or source */
 #define TACT_MAX_TEXT_BYTES 268435456     /* one answer or text; one JSON document */
+#define TACT_MAX_WINDOW 100000            /* questions that an online fit remembers */
 
 /* ---- Errors ---------------------------------------------------------------------------------- */
 

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+
+#include "boundary.hpp"
+#include "decide/decide.hpp"
+#include "fit/fitter.hpp"
+#include "table/table.hpp"
+
+// The C structs, checked and turned into the core's.
+namespace tact::capi {
+
+// That `count` + 1 offsets never fall. Returns the last.
+std::int64_t check_offsets(const std::int64_t* offsets, std::int64_t count, std::string_view name);
+
+Column read_column(const tact_column& column, std::int64_t rows, std::string_view role);
+
+// Every call but tact_copies needs answers.
+Table read_samples(const tact_samples* samples, bool needs_answers = true);
+
+// None for TACT_MATCH_DEFAULT.
+std::optional<answers::Matching> read_matching(std::int32_t matching);
+
+class Options {
+ public:
+  explicit Options(const tact_options* options);
+
+  [[nodiscard]] const tact_options* operator->() const { return &given_; }
+  [[nodiscard]] Progress progress() const { return {given_.progress, given_.progress_context}; }
+  [[nodiscard]] FitOptions for_fit() const;
+
+  // It refers to this object.
+  [[nodiscard]] VoteOptions for_vote();
+
+ private:
+  tact_options given_;
+  std::optional<PackedModel> model_;
+};
+
+// Reports the count, and checks that there is room for it.
+Decisions read_decisions(tact_decisions* decisions, std::int64_t count);
+
+}  // namespace tact::capi

@@ -1,0 +1,106 @@
+#include <cstddef>
+
+#include "arguments.hpp"
+#include "base/limits.hpp"
+#include "base/words.hpp"
+#include "text/extract.hpp"
+#include "text/logprobs.hpp"
+
+using namespace tact;
+using namespace tact::capi;
+
+namespace {
+
+// Writes convert(row, text) for each row of a column of text, as another such column.
+void map_texts(const tact_column* texts, int64_t count, tact_buffer* bytes, int64_t* offsets,
+               int64_t capacity, const auto& convert) {
+  require_pointer(texts, "the column");
+  require(count >= 0, "count", "is negative");
+  limits::check(count, limits::rows, "rows");
+  const Column column = read_column(*texts, count, "text");
+  require(column.is_text() || count == 0, "the column", "is not text");
+  check_buffer(bytes, "the output");
+  const bool has_rows = capacity >= count && offsets != nullptr;
+
+  std::string output;
+  if (has_rows) offsets[0] = 0;
+  for (int64_t row = 0; row < count; ++row) {
+    if (!is_utf8(column.at(row))) {
+      throw Error(Fault::data, "row " + std::to_string(row + 1) + " of column " +
+                                   in_quotes(column.name) + " is not valid UTF-8");
+    }
+    output += convert(row, column.at(row));
+    if (has_rows) offsets[row + 1] = std::ssize(output);
+  }
+  write_buffer(*bytes, output, "the output");
+  require_room(capacity, count, "offsets");
+  if (count > 0) require_pointer(offsets, "offsets");
+}
+
+}  // namespace
+
+int32_t tact_answer_keys(const tact_column* answers, int64_t count, int32_t matching,
+                         tact_buffer* keys, int64_t* offsets, int64_t capacity, tact_error* error) {
+  return guarded(error, [&] {
+    const auto how = read_matching(matching).value_or(answers::Matching::merge);
+    map_texts(answers, count, keys, offsets, capacity, [&](int64_t, std::string_view answer) {
+      answers::Key key = answers::key_of(answer, how);
+      return key.unit.empty() ? std::move(key.value) : key.value + '\t' + key.unit;
+    });
+  });
+}
+
+int32_t tact_extract(const tact_column* texts, int64_t count, tact_buffer* answers,
+                     int64_t* offsets, double* confidences, int64_t capacity, tact_error* error) {
+  return guarded(error, [&] {
+    map_texts(texts, count, answers, offsets, capacity,
+              [&](int64_t row, std::string_view response) {
+                if (confidences != nullptr && row < capacity)
+                  confidences[row] = text::extract_confidence(response);
+                return text::extract_answer(response);
+              });
+  });
+}
+
+int32_t tact_logprob_confidence(const tact_logprobs* logprobs, const char* measure,
+                                double* confidences, int64_t capacity, tact_error* error) {
+  return guarded(error, [&] {
+    const tact_logprobs given =
+        read_struct(logprobs, "logprobs", offsetof(tact_logprobs, top_offsets));
+    const text::Measure chosen = text::measure_named(measure != nullptr ? measure : "mean");
+    const bool top = text::reads_top_lists(chosen);
+    if (given.sample_count == 0) return;
+    const int64_t tokens = check_offsets(given.offsets, given.sample_count, "logprobs");
+    if (tokens > 0 && top) {
+      require(given.top_offsets != nullptr, "this measure", "needs each token's top list");
+      if (check_offsets(given.top_offsets, tokens, "top") > 0) require_pointer(given.top, "top");
+    } else if (tokens > 0) {
+      require(given.sampled != nullptr, "this measure",
+              "needs the sampled tokens' log-probabilities");
+    }
+    require_room(capacity, given.sample_count, "confidences");
+    require_pointer(confidences, "confidences");
+
+    for (int64_t sample = 0; sample < given.sample_count; ++sample) {
+      const int64_t first = given.offsets[sample];
+      const int64_t length = given.offsets[sample + 1] - first;
+      text::Tokens own{.sampled = {}, .top_offsets = {}, .top = given.top};
+      if (length > 0 && top) own.top_offsets = std::span(given.top_offsets + first, length + 1);
+      if (length > 0 && !top) own.sampled = std::span(given.sampled + first, length);
+      confidences[sample] = text::logprob_confidence(own, chosen);
+    }
+  });
+}
+
+int32_t tact_copies(const tact_samples* samples, const tact_options* options, int64_t* first_copy,
+                    int64_t capacity, tact_error* error) {
+  return guarded(error, [&] {
+    const Options given(options);
+    const Table table = read_samples(samples, false);
+    if (table.rows == 0) return;
+    require(table.text.is_text(), "samples", "has no text");
+    require_room(capacity, table.rows, "first_copy");
+    require_pointer(first_copy, "first_copy");
+    find_copied_rows(Questions(table), given->threads, given.progress(), first_copy);
+  });
+}
