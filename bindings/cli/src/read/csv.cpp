@@ -1,0 +1,270 @@
+// Comma-, semicolon- and tab-separated text. Debian's CSV libraries copy every field and cannot
+// start in mid-file, which threads need; this scanner hands out views, eight bytes a step.
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "failure.hpp"
+#include "read/read.hpp"
+
+namespace tact::cli {
+namespace {
+
+static_assert(std::endian::native == std::endian::little);
+
+constexpr std::size_t kLinesToFindHeader = 100;
+constexpr std::size_t kLookAhead = std::size_t{1} << 18U;  // bytes, for a header or a closing quote
+
+struct Field {
+  std::string_view text;
+  bool has_doubled_quotes = false;
+};
+
+class Scanner {
+ public:
+  Scanner(const char* begin, const char* end, char separator)
+      : at_(begin), end_(end), separator_(separator) {}
+
+  [[nodiscard]] const char* place() const { return at_; }
+
+  // Reads a record into as many fields as there is room for, and returns how many it has.
+  std::size_t read_record(std::span<Field> fields) {
+    for (std::size_t count = 0;;) {
+      const Field field = read_field();
+      if (count < fields.size()) fields[count] = field;
+      ++count;
+      if (at_ == end_) return count;
+      const char stop = *at_++;
+      if (stop == separator_) continue;
+      if (stop == '\r' && at_ != end_ && *at_ == '\n') ++at_;
+      return count;
+    }
+  }
+
+  std::vector<Field> read_whole_record() {
+    std::vector<Field> fields(Scanner(*this).read_record({}));
+    read_record(fields);
+    return fields;
+  }
+
+  [[nodiscard]] bool ends_field(char c) const { return c == separator_ || c == '\n' || c == '\r'; }
+
+ private:
+  [[nodiscard]] bool is_padding(char c) const { return c == ' ' || (c == '\t' && c != separator_); }
+
+  void skip_padding() {
+    while (at_ != end_ && is_padding(*at_)) ++at_;
+  }
+
+  Field read_field() {
+    if (static_cast<unsigned char>(*at_) <= '"') {
+      skip_padding();
+      if (at_ != end_ && *at_ == '"') return read_quoted();
+    }
+    const char* begin = at_;
+    const char* last = at_ = find_field_end();
+    while (last != begin && is_padding(last[-1])) --last;
+    return {{begin, last}};
+  }
+
+  [[nodiscard]] const char* find_field_end() const {
+    constexpr std::uint64_t kOnes = 0x0101010101010101;
+    for (const char* at = at_; at < end_; at += sizeof(std::uint64_t)) {
+      std::uint64_t word = 0;
+      std::memcpy(&word, at, sizeof word);
+      // The lowest set bit is in the first byte that equals c.
+      const auto find = [word](char c) {
+        const std::uint64_t difference = word ^ (kOnes * static_cast<unsigned char>(c));
+        return (difference - kOnes) & ~difference & (kOnes << 7U);
+      };
+      const std::uint64_t found = find(separator_) | find('\n') | find('\r');
+      if (found != 0) return std::min(end_, at + std::countr_zero(found) / 8);
+    }
+    return end_;
+  }
+
+  Field read_quoted() {
+    const char* opening = at_++;
+    Field field;
+    for (;; ++at_) {
+      const std::size_t quote = std::string_view(at_, end_).find('"');
+      if (quote == std::string_view::npos) throw LineError(opening, "a quote is never closed");
+      at_ += quote + 1;
+      if (at_ == end_ || *at_ != '"') break;
+      field.has_doubled_quotes = true;
+    }
+    field.text = {opening + 1, at_ - 1};
+    skip_padding();
+    if (at_ != end_ && !ends_field(*at_)) {
+      throw LineError(opening, "text follows the closing quote of " + excerpt(field.text) +
+                                   "; inside quotes, write a quote as \"\"");
+    }
+    return field;
+  }
+
+  const char* at_;
+  const char* end_;
+  char separator_;
+};
+
+std::string with_single_quotes(std::string_view text) {
+  std::string single;
+  single.reserve(text.size());
+  for (std::size_t quote = 0; (quote = text.find('"')) != std::string_view::npos;) {
+    single += text.substr(0, quote + 1);
+    text.remove_prefix(std::min(text.size(), quote + 2));
+  }
+  return single += text;
+}
+
+struct Header {
+  std::vector<Field> names;
+  char separator = ',';
+  const char* begin = nullptr;
+  const char* end = nullptr;
+};
+
+bool is_named(const Column& column, const Field& name) {
+  return !column.name.empty() && same_name(column.name, name.text);
+}
+
+// The early line and the separator that give the most wanted names, or failing that the most cells.
+Header find_header(std::string_view text, const Table& shape) {
+  Header best{{}, ',', text.data(), text.data()};
+  std::pair<std::ptrdiff_t, std::size_t> best_score;
+  for (std::size_t line = 0; line < kLinesToFindHeader && !text.empty(); ++line) {
+    for (const char separator : {',', ';', '\t'}) {
+      Scanner scanner(text.data(), text.data() + std::min(text.size(), kLookAhead), separator);
+      try {
+        std::vector<Field> names = scanner.read_whole_record();
+        const auto known = std::ranges::count_if(shape.columns, [&](const Column& column) {
+          return std::ranges::any_of(names, [&](const Field& n) { return is_named(column, n); });
+        });
+        const std::pair score(known, names.size());
+        if (score <= best_score) continue;
+        best_score = score;
+        best = {std::move(names), separator, text.data(), scanner.place()};
+      } catch (const LineError&) {
+        continue;  // a title with a stray quote, or the wrong separator
+      }
+    }
+    if (best_score.first > 2) break;
+    const std::size_t line_end = text.find_first_of("\r\n");
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of("\r\n", line_end)));
+  }
+  return best;
+}
+
+struct Binding {
+  std::size_t field;
+  std::size_t column;
+};
+
+// Marks the columns that the header has, and says which field each one reads.
+std::vector<Binding> bind_columns(const Header& header, Table& shape) {
+  std::vector<Binding> bindings;
+  for (std::size_t i = 0; i < shape.columns.size(); ++i) {
+    Column& column = shape.columns[i];
+    const std::optional<std::size_t> answer = shape.index_of(Role::kAnswer);
+    if (column.only_without_answer && answer && shape.columns[*answer].present) continue;
+    for (std::size_t field = 0; field < header.names.size(); ++field) {
+      if (!is_named(column, header.names[field])) continue;
+      if (column.present) {
+        throw LineError(header.begin, "two columns are named " + excerpt(column.name));
+      }
+      column.present = true;
+      bindings.push_back({field, i});
+    }
+  }
+  for (const Field& name : header.names) shape.names_in_file.emplace_back(trimmed(name.text));
+  return bindings;
+}
+
+bool is_blank(std::span<const Field> fields) {
+  return std::ranges::all_of(fields, &std::string_view::empty, &Field::text);
+}
+
+// Files joined end to end repeat their header.
+bool repeats_header(std::span<const Field> fields, const Header& header) {
+  if (fields.back().text != header.names.back().text) return false;
+  return std::ranges::equal(fields, header.names, [](const Field& field, const Field& name) {
+    return without_byte_order_mark(field.text) == name.text;
+  });
+}
+
+void refuse_unless_blank(Scanner record, std::size_t width) {
+  const char* begin = record.place();
+  const std::vector<Field> fields = record.read_whole_record();
+  if (is_blank(fields)) return;
+  throw LineError(begin, excerpt(trimmed({begin, record.place()})) + " has " +
+                             counted(fields.size(), "field") + ", but the header has " +
+                             std::to_string(width) +
+                             (fields.size() > width ? "; quote any that holds a separator" : ""));
+}
+
+const char* read_records(Scanner scanner, const char* limit, const Header& header,
+                         const std::vector<Binding>& bindings, TableBuilder& builder) {
+  std::vector<Field> fields(header.names.size());
+  while (scanner.place() < limit) {
+    const Scanner record = scanner;
+    if (scanner.read_record(fields) != fields.size()) {
+      refuse_unless_blank(record, fields.size());
+      continue;
+    }
+    if (is_blank(fields) || repeats_header(fields, header)) continue;
+    for (const auto& [field, column] : bindings) {
+      std::string_view cell = fields[field].text;
+      if (fields[field].has_doubled_quotes) cell = builder.keep(with_single_quotes(cell));
+      if (cell.starts_with('\'') && looks_like_formula(cell)) cell.remove_prefix(1);
+      builder.set(column, cell);
+    }
+    builder.end_row(record.place());
+  }
+  return scanner.place();
+}
+
+// A line break may be inside quotes, so this first looks for a quote that seems to close a field.
+const char* guess_record_start(std::string_view rest, char separator) {
+  const char* end = rest.data() + rest.size();
+  const std::string_view near = rest.substr(0, kLookAhead);
+  const Scanner syntax(end, end, separator);
+  std::size_t outside = std::min(rest.size(), rest.find_first_of("\r\n"));
+  for (std::size_t at = near.find('"', 1); at < near.size() - 1; at = near.find('"', at + 1)) {
+    if (near[at - 1] != '"' && !syntax.ends_field(near[at - 1]) &&
+        syntax.ends_field(near[at + 1])) {
+      outside = at + 1;
+      break;
+    }
+  }
+  Scanner scanner(rest.data() + outside, end, separator);
+  try {
+    scanner.read_record({});
+    return scanner.place();
+  } catch (const LineError&) {
+    return rest.data();  // a bad guess costs only time
+  }
+}
+
+}  // namespace
+
+Table read_csv(std::string_view text, Table shape, const ReadOptions& options) {
+  const char* end = text.data() + text.size();
+  const Header header = find_header(text, shape);
+  const std::vector<Binding> bindings = bind_columns(header, shape);
+  const std::optional<std::size_t> question = shape.index_of(Role::kQuestion);
+  if (bindings.empty() || (question && !shape.columns[*question].present)) return shape;
+  return read_in_parts(
+      {header.end, end}, shape, options,
+      [&](const char* place) {
+        return guess_record_start({place, end}, header.separator);
+      },
+      [&](const char* begin, const char* limit, TableBuilder& builder) {
+        return read_records({begin, end, header.separator}, limit, header, bindings, builder);
+      });
+}
+
+}  // namespace tact::cli
