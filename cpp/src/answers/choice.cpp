@@ -1,0 +1,101 @@
+#include "answers/choice.hpp"
+
+#include "answers/ascii.hpp"
+#include "answers/lexicon.hpp"
+#include "answers/markup.hpp"
+#include "answers/prose.hpp"
+
+namespace tact::answers {
+namespace {
+
+constexpr Lexicon<16> conjunctions("and or nor vs is");
+
+struct Label {
+  char letter = '\0';
+  char closer = '\0';  // one of `)].:`, or NUL
+  std::string_view rest;
+};
+
+// A lone letter with any brackets and punctuation; no letter if the text begins otherwise.
+Label leading_label(std::string_view text) {
+  const char open = is_among(char_at(text, 0), "([") ? text[0] : '\0';
+  if (open != '\0') text = trimmed(text.substr(1));
+  if (text.starts_with(upright_mark)) text.remove_prefix(1);
+  if (leading(text, is_alphanumeric).size() != 1 || !is_letter(text[0])) return {};
+  Label label{.letter = text[0], .rest = text.substr(1)};
+  if (open != '\0') label.rest = trimmed(label.rest);
+  if (is_among(char_at(label.rest, 0), ")].:")) {
+    label.closer = label.rest[0];
+    label.rest.remove_prefix(1);
+  }
+  if (open != '\0' && label.closer != (open == '(' ? ')' : ']')) return {};
+  if (label.closer == ')' && is_among(char_at(label.rest, 0), ".:")) label.rest.remove_prefix(1);
+  return label;
+}
+
+bool is_option_letter(char letter) { return to_lower(letter) >= 'a' && to_lower(letter) <= 'j'; }
+
+bool ends_label(std::string_view rest) {
+  return rest.empty() || is_among(rest[0], " ,;") || rest[0] == upright_mark;
+}
+
+// As in `(A) or (C)`, `(a) 5 (b) 6`, `(i) 5 (ii) 6` and `C. S. Lewis`.
+bool names_another_option(std::string_view text, char closer) {
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (i > 0 && text[i - 1] != ' ' && text[i - 1] != upright_mark) continue;
+    std::string_view numeral = text.substr(i);
+    take_prefix(numeral, "(");
+    if (take_prefix(numeral, "ii)")) return true;
+    const Label label = leading_label(text.substr(i));
+    if (label.closer != closer || !ends_label(label.rest)) continue;
+    if (closer == '.' ? is_upper(label.letter) : is_option_letter(label.letter)) return true;
+  }
+  return false;
+}
+
+// As in `E. coli` and `C. elegans`.
+bool is_species(std::string_view text) {
+  return consists_of(text, is_lower) &&
+         (text.ends_with('i') || text.ends_with("is") || text.ends_with("ans") ||
+          text.ends_with("ile") || text.ends_with("ae"));
+}
+
+}  // namespace
+
+std::optional<Key> choice_key(std::string_view text) {
+  const bool announced = take_prefix(text, "option ") || take_prefix(text, "choice ");
+  const Label label = leading_label(text);
+  if (label.letter == '\0') return std::nullopt;
+  Key key{std::string(1, to_lower(label.letter)), {}};
+  if (label.rest.empty()) return key;
+  if (!is_option_letter(label.letter)) return std::nullopt;
+
+  std::string_view rest = label.rest;
+  char closer = label.closer;
+  if (closer == '\0') {
+    // `B - Paris` and `B (Paris)`, but not `B - A`.
+    const bool dash = take_prefix(rest, " - ");
+    const bool aside = !dash && rest.ends_with(')') && take_prefix(rest, " (");
+    if (aside) rest.remove_suffix(1);
+    const bool words = leading(rest, is_letter).size() > 3 && !is_among('(', rest);
+    if (!is_upper(label.letter) || !(dash || aside) || !(words || announced)) return std::nullopt;
+    closer = '.';
+  } else if (rest[0] != ' ' && rest[0] != upright_mark && !(closer == ')' && is_digit(rest[0]))) {
+    return std::nullopt;
+  }
+  rest = unwrapped(rest);
+  const std::string_view word = leading(rest, is_letter);
+  if (rest.empty() || is_among(rest[0], "+*/=^,&") || conjunctions.contains(lowered(word)) ||
+      names_another_option(rest, closer)) {
+    return std::nullopt;
+  }
+  // `A. Lincoln` may be a name, and `A: 5` a reply. With its text as the unit, each stays apart
+  // from its like and yet joins a bare `A`.
+  if ((closer == '.' || closer == ':') && !announced) {
+    if (is_species(rest)) return std::nullopt;
+    key.unit = prose_key(without_article(rest));
+  }
+  return key;
+}
+
+}  // namespace tact::answers

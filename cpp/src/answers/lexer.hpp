@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace tact::answers {
+
+struct Token {
+  enum class Kind : std::uint8_t { end, number, word, greek, function, open, close, mark };
+
+  std::string_view text;  // one spelling for each function and mark
+  Kind kind = Kind::end;
+  bool spaced = false;     // follows a space
+  bool upright = false;    // follows upright_mark
+  std::uint8_t depth = 0;  // of the brackets around it; a bracket is outside itself
+
+  [[nodiscard]] bool is(Kind other) const { return kind == other; }
+  [[nodiscard]] bool is(std::string_view other) const { return text == other; }
+  [[nodiscard]] bool is_integer() const;
+  [[nodiscard]] bool is_name() const { return is(Kind::word) || is(Kind::greek); }
+};
+
+using Tokens = std::span<const Token>;
+
+// An end token, if `at` is past the last.
+const Token& token_at(Tokens tokens, std::size_t at);
+
+// Takes text without markup. Empty if the text has something that no formula has, such as a leading
+// zero, an unknown command or an unmatched bracket. Any closing bracket matches any opening one.
+std::vector<Token> tokens_of(std::string_view text);
+
+}  // namespace tact::answers

@@ -1,0 +1,98 @@
+#include "answers/prose.hpp"
+
+#include "answers/ascii.hpp"
+#include "answers/lexicon.hpp"
+#include "answers/markup.hpp"
+#include "answers/unicode.hpp"
+
+namespace tact::answers {
+namespace {
+
+// Before these words, `A` is a letter or `a` changes the meaning.
+constexpr Lexicon<128> words_after_letter(
+    "and or nor but not only alone is was has to then than vs versus if in with major minor sharp "
+    "flat natural positive negative plus minus times over mod xor few little");
+
+constexpr Lexicon<16> symbol_names("π pi, ∞ infinity inf");
+
+bool is_blank_or_doubt(char c) { return c == ' ' || c == '?' || c == '.'; }
+
+// Keeps a space only where it separates: between words, between equal marks (`- -`), and in
+// `1, 000` or `1 .5`.
+std::string respaced(std::string_view text) {
+  std::string out;
+  out.reserve(text.size());
+  bool after_word = false;
+  bool gap = false;
+  while (!text.empty()) {
+    const Character character = first_character(text);
+    const char c = text[0];
+    const char last = char_at(out, out.size() - 1);
+    // The dot in `St. Louis` is only spacing.
+    if (c == ' ' || (c == '.' && is_letter(last) && char_at(text, 1) == ' ')) {
+      gap = true;
+    } else if (c == '{' && is_among(last, "^_") && is_alphanumeric(char_at(text, 1)) &&
+               char_at(text, 2) == '}' && !is_digit(char_at(text, 3))) {
+      out += text[1];
+      text.remove_prefix(2);
+      after_word = true;
+      gap = false;
+    } else if (c != upright_mark) {
+      const bool word = is_word_character(character.code);
+      const bool splits_number =
+          (is_digit(c) && is_among(last, ".,") && is_digit(char_at(out, out.size() - 2))) ||
+          (c == '.' && after_word);
+      if (gap && ((word && after_word) || c == last || splits_number)) out += ' ';
+      out.append(text.substr(0, character.bytes));
+      after_word = word;
+      gap = false;
+    }
+    text.remove_prefix(character.bytes);
+  }
+  return out;
+}
+
+}  // namespace
+
+std::string prose_key(std::string_view text) {
+  if (consists_of(text, is_blank_or_doubt)) return {};
+  const std::string_view exclaimed = text.substr(0, text.find_last_not_of('!') + 1);
+  if (exclaimed.size() > 1 && is_letter(exclaimed.back()) && is_letter(*(exclaimed.end() - 2))) {
+    text = exclaimed;
+  }
+  std::string key = respaced(text);
+  // In a formula that the grammar could not read, R is still not r.
+  const bool formula = std::ranges::any_of(key, [](char c) { return c == '\\' || c == '^'; });
+  if (formula || is_genotype(key)) return key;
+  key = case_folded(key);
+  if (const std::string_view symbol = symbol_named(key); !symbol.empty()) key = symbol;
+  return key;
+}
+
+std::string_view without_article(std::string_view text) {
+  std::string_view rest = text;
+  const bool indefinite = take_prefix(rest, "a ");
+  if (!indefinite && !take_prefix(rest, "an ") && !take_prefix(rest, "the ")) return text;
+  rest = unwrapped(rest);
+  const std::string_view word =
+      leading(rest, [](char c) { return is_alphanumeric(c) || !is_ascii(c); });
+  if (!indefinite) return word.size() > 1 || rest.size() > 2 ? rest : text;
+  const bool letter = word.size() < 2 || !is_word_character(first_character(word).code) ||
+                      is_digit(word[0]) || words_after_letter.contains(lowered(word));
+  return letter ? text : rest;
+}
+
+bool is_genotype(std::string_view word) {
+  if (word.empty() || word.size() % 2 != 0) return false;
+  for (std::size_t i = 0; i < word.size(); i += 2) {
+    const char letter = to_lower(word[i]);
+    // II and XX are more often numerals or chromosomes.
+    if (letter != to_lower(word[i + 1]) || !is_lower(letter) || is_among(letter, "ix"))
+      return false;
+  }
+  return true;
+}
+
+std::string_view symbol_named(std::string_view word) { return symbol_names.find(word); }
+
+}  // namespace tact::answers

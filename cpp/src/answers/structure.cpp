@@ -1,0 +1,335 @@
+#include "answers/structure.hpp"
+
+#include <algorithm>
+
+#include "answers/ascii.hpp"
+#include "answers/expression.hpp"
+#include "answers/limits.hpp"
+#include "answers/numerals.hpp"
+#include "answers/quantity.hpp"
+
+namespace tact::answers {
+namespace {
+
+using Items = std::vector<Item>;
+using Parts = std::vector<Tokens>;
+
+// The stretches between separators that are outside all brackets.
+template <typename Test>
+Parts split(Tokens tokens, Test is_separator) {
+  Parts parts;
+  std::size_t start = 0;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens[i].depth != tokens[0].depth || !is_separator(tokens[i])) continue;
+    parts.push_back(tokens.subspan(start, i - start));
+    start = i + 1;
+  }
+  parts.push_back(tokens.subspan(start));
+  return parts;
+}
+
+Parts split_at(Tokens tokens, std::string_view separator) {
+  return split(tokens, [separator](const Token& token) { return token.is(separator); });
+}
+
+template <typename Test>
+const Token* find_outermost(Tokens tokens, Test test) {
+  for (const Token& token : tokens) {
+    if (token.depth == tokens[0].depth && test(token)) return &token;
+  }
+  return nullptr;
+}
+
+bool is_comma(const Token& token) { return token.is(","); }
+bool is_or(const Token& token) { return token.is("or"); }
+bool is_list_separator(const Token& token) {
+  return token.is(",") || token.is("and") || token.is("or");
+}
+bool is_union(const Token& token) { return token.is("∪") || token.is("U"); }
+bool is_less(const Token& token) { return token.is("<") || token.is("≤"); }
+bool is_greater(const Token& token) { return token.is(">") || token.is("≥"); }
+bool is_equality(const Token& token) { return token.is("=") || token.is("≈") || token.is("∈"); }
+bool is_relation(const Token& token) {
+  return token.is(Token::Kind::mark) &&
+         (is_less(token) || is_greater(token) || is_equality(token) || token.is("≠"));
+}
+
+// Whether the first token is a bracket that the last one closes.
+bool is_enclosed(Tokens tokens) {
+  return tokens.size() >= 2 && tokens[0].is(Token::Kind::open) &&
+         std::ranges::count(tokens, tokens[0].depth, &Token::depth) == 2;
+}
+
+Tokens inside(Tokens tokens) { return tokens.subspan(1, tokens.size() - 2); }
+
+// The `x`, `a_n`, `f(x)`, `area` or `(x, y)` that a value may be given to; empty for anything else.
+std::string name_of(Tokens tokens) {
+  if (tokens.empty()) return {};
+  const Tokens rest = tokens.subspan(1);
+  const bool subscripted =
+      token_at(rest, 0).is("_") && (rest.size() == 2 || is_enclosed(rest.subspan(1)));
+  const bool call = is_enclosed(rest) && rest.size() == 3;
+  const bool single = tokens[0].is_name() && (rest.empty() || subscripted || call);
+  const bool tuple = is_enclosed(tokens) && std::ranges::all_of(inside(tokens), [](const Token& t) {
+                       return t.is_name() || is_comma(t);
+                     });
+  std::string name;
+  if (!single && !tuple) return name;
+  for (const Token& token : tokens) {
+    if (!token.is("{") && !token.is("}")) name += token.text;
+  }
+  return name;
+}
+
+std::string spelled_in_full(const Item& item) {
+  std::string text = item.name.empty() ? "" : item.name + "=";
+  text += item.set ? "{" + item.value + "}" : item.value;
+  return item.unit.empty() ? text : text.append(" ").append(item.unit);
+}
+
+bool item_precedes(const Item* a, const Item* b) {
+  if (a->name != b->name) return a->name < b->name;
+  if (a->number && b->number) return *a->number < *b->number;
+  if (a->number || b->number) return a->number.has_value();
+  return std::tie(a->value, a->set) < std::tie(b->value, b->set);
+}
+
+// One item for several. A unit or a name that all share moves to the whole; so does a name given
+// only to the first, as in `x = 1, 2`. Items keep their order if it may be what tells them apart:
+// if their units differ, if only some have names, or if several names recur.
+Item joined(Items items, std::string_view separator, bool ordered) {
+  if (items.size() == 1 && !items[0].set) return std::move(items[0]);
+  Item whole{.unit = items[0].unit, .name = items[0].name};
+  std::vector<const Item*> order;
+  for (const Item& item : items) {
+    if (item.unit != whole.unit) whole.unit.clear();
+    if (!item.name.empty() && item.name != whole.name) whole.name.clear();
+    order.push_back(&item);
+  }
+  for (Item& item : items) {
+    if (!whole.unit.empty()) item.unit.clear();
+    if (!whole.name.empty()) item.name.clear();
+    ordered = ordered || item.unit != items[0].unit || item.name.empty() != items[0].name.empty();
+  }
+  if (!ordered) std::ranges::sort(order, item_precedes);
+  const auto same_name = [](const Item* a, const Item* b) {
+    return !a->name.empty() && a->name == b->name;
+  };
+  if (std::ranges::adjacent_find(order, same_name) != order.end()) std::ranges::sort(order);
+  for (const Item* item : order) {
+    if (item != order[0]) whole.value += separator;
+    whole.value += spelled_in_full(*item);
+  }
+  return whole;
+}
+
+Item bracketed(Item item, std::string_view open, std::string_view close) {
+  item.value.insert(0, open).append(close);
+  item.number.reset();
+  return item;
+}
+
+//   list      = statement {("," | "and" | "or") statement}
+//   statement = object {relation object}
+//   object    = piece {"∪" piece}
+//   piece     = "{" list "}" | bracket object {"," object} bracket | matrix | quantity
+class StructureParser {
+ public:
+  StructureParser(std::size_t tokens, bool ordered)
+      : algebra_(work_allowed(tokens)), ordered_(ordered) {}
+
+  std::optional<Item> list(Tokens tokens) {
+    Items items;
+    if (find_outermost(tokens, is_list_separator) == nullptr && !has_plus_or_minus(tokens)) {
+      return statement(tokens, 0);
+    }
+    for (const Tokens part : split(tokens, is_list_separator)) {
+      // `1, 2, and 3` has two separators together.
+      const bool serial_comma = part.empty() && !items.empty() &&
+                                part.data() != tokens.data() + tokens.size() &&
+                                part.data()->is(Token::Kind::word);
+      if (!serial_comma && !append_statements(items, part)) return std::nullopt;
+    }
+    if (!may_be_a_list(tokens, items)) return std::nullopt;
+    const bool ranges = std::ranges::all_of(items, [](const Item& item) { return item.range; });
+    if (ranges && items.size() > 1) {
+      const bool either = find_outermost(tokens, is_or) != nullptr;
+      return joined(std::move(items), either ? " ∪ " : " and ", ordered_);
+    }
+    return joined(std::move(items), ", ", ordered_);
+  }
+
+ private:
+  // A set expands its own ±.
+  static bool has_plus_or_minus(Tokens tokens) {
+    return std::ranges::any_of(tokens, [](const Token& token) { return token.is("±"); }) &&
+           std::ranges::none_of(tokens, [](const Token& token) { return token.is("\\{"); });
+  }
+
+  // `x = 3 or x = 4` lists solutions, but `3 or 4` hedges. `2 and 1/2` and `2 hundred and 5` are
+  // single numbers.
+  static bool may_be_a_list(Tokens tokens, const Items& items) {
+    const bool one_name =
+        !items[0].name.empty() && std::ranges::all_of(items, [&](const Item& item) {
+          return item.name.empty() || item.name == items[0].name;
+        });
+    const bool hedge = !one_name && find_outermost(tokens, is_or) != nullptr;
+    const bool scaled =
+        tokens.size() > 2 && tokens[2].is("and") && scale_of(tokens[1].text, false) != 0;
+    const bool mixed = tokens.size() > 3 && tokens[0].is_integer() && tokens[1].is("and") &&
+                       (tokens[3].is("/") || tokens[2].is("\\frac"));
+    return !hedge && !scaled && !mixed;
+  }
+
+  // Two ± may or may not move together, so only one is read.
+  bool append_statements(Items& items, Tokens tokens) {
+    const bool pair = has_plus_or_minus(tokens);
+    if (pair && std::ranges::count(tokens, std::string_view("±"), &Token::text) > 1) return false;
+    for (const int sign : {1, -1}) {
+      std::optional<Item> item = statement(tokens, pair ? sign : 0);
+      if (!item) return false;
+      items.push_back(std::move(*item));
+      if (!pair) break;
+    }
+    return true;
+  }
+
+  std::optional<Item> statement(Tokens tokens, int sign) {
+    const Token* relation = find_outermost(tokens, is_relation);
+    if (relation == nullptr) return object(tokens, sign);
+    Parts sides = split(tokens, is_relation);
+    if (is_less(*relation) || is_greater(*relation)) {
+      return sign == 0 ? inequality(std::move(sides), is_greater(*relation)) : std::nullopt;
+    }
+    if (sides.size() != 2) return std::nullopt;
+    if (is_equality(*relation)) {
+      if (name_of(sides[0]).empty() && !relation->is("∈")) std::swap(sides[0], sides[1]);
+      if (std::string name = name_of(sides[0]); !name.empty()) {
+        std::optional<Item> item = object(sides[1], sign);
+        if (item) item->name = std::move(name);
+        return item;
+      }
+    }
+    if (relation->is("∈")) return std::nullopt;
+    return equation(sides, relation->is("≠") ? "≠0" : "=0", sign);
+  }
+
+  std::optional<Item> equation(const Parts& sides, std::string_view ending, int sign) {
+    std::optional<Sum> left = expression_of(sides[0], algebra_, sign);
+    std::optional<Sum> right = expression_of(sides[1], algebra_, sign);
+    if (!left || !right) return std::nullopt;
+    Sum difference = algebra_.add(std::move(*left), algebra_.scale(std::move(*right), -1));
+    if (!has_variable(difference)) return std::nullopt;
+    if (difference[0].coefficient.is_negative()) difference = algebra_.scale(difference, -1);
+    return Item{.value = spelling_of(difference).append(ending), .variable = true};
+  }
+
+  // Read from least to greatest. One variable between constants is an interval.
+  std::optional<Item> inequality(Parts sides, bool descending) {
+    std::vector<bool> strict;
+    for (std::size_t i = 1; i < sides.size(); ++i) {
+      const Token& relation = *(sides[i].data() - 1);
+      if (!(descending ? is_greater(relation) : is_less(relation))) return std::nullopt;
+      strict.insert(descending ? strict.begin() : strict.end(), relation.text.size() == 1);
+    }
+    if (descending) std::ranges::reverse(sides);
+    std::vector<std::string> values;
+    std::vector<std::size_t> unknowns;
+    for (const Tokens side : sides) {
+      const std::optional<Item> item = quantity_of(side, algebra_, 0);
+      if (!item) return std::nullopt;
+      if (item->variable) unknowns.push_back(values.size());
+      values.push_back(spelled_in_full(*item));
+    }
+    const std::size_t at = unknowns.size() == 1 ? unknowns[0] : sides.size();
+    if (at > 1 || at + 2 < sides.size() || name_of(sides[at]).empty()) {
+      Item chain{.value = values[0], .variable = true};
+      for (std::size_t i = 1; i < values.size(); ++i) {
+        chain.value.append(strict[i - 1] ? "<" : "≤").append(values[i]);
+      }
+      return chain;
+    }
+    const std::string low = at == 0 ? "(-∞" : (strict[0] ? "(" : "[") + values[0];
+    const std::string high =
+        at + 1 == sides.size() ? "∞)" : values.back() + (strict.back() ? ")" : "]");
+    return Item{.value = low + ", " + high, .name = name_of(sides[at]), .range = true};
+  }
+
+  std::optional<Item> object(Tokens tokens, int sign) {
+    if (tokens.empty()) return std::nullopt;
+    if (!tokens[0].is(Token::Kind::open) || find_outermost(tokens, is_union) == nullptr) {
+      return piece(tokens, sign);
+    }
+    Items pieces;
+    for (const Tokens part : split(tokens, is_union)) {
+      std::optional<Item> item = is_enclosed(part) ? piece(part, sign) : std::nullopt;
+      if (!item) return std::nullopt;
+      pieces.push_back(std::move(*item));
+    }
+    return joined(std::move(pieces), " ∪ ", ordered_);
+  }
+
+  std::optional<Item> piece(Tokens tokens, int sign) {
+    if (tokens.size() == 1 && tokens[0].is("∅")) return Item{.value = "∅"};
+    if (!is_enclosed(tokens)) return quantity_of(tokens, algebra_, sign);
+    const Token& open = tokens.front();
+    const Token& close = tokens.back();
+    const Tokens members = inside(tokens);
+    const bool several = find_outermost(members, is_comma) != nullptr;
+    if (open.is("\\begin") && close.is("\\end")) return matrix(members, sign);
+    if ((open.is("\\{") && close.is("\\}")) || (open.is("{") && close.is("}") && several)) {
+      if (members.empty()) return Item{.value = "∅"};
+      std::optional<Item> item = list(members);
+      if (item && item->set) item = bracketed(std::move(*item), "{", "}");
+      if (item) item->set = true;
+      return item;
+    }
+    const bool list_of_one = open.is("[") && close.is("]");
+    if (!several && !list_of_one) return quantity_of(tokens, algebra_, sign);
+    if (open.is("⟨") && close.is("⟩")) return sequence(split_at(members, ","), "(", ")", sign);
+    if (!is_among(open.text[0], "([") || !is_among(close.text[0], ")]")) return std::nullopt;
+    return sequence(split_at(members, ","), open.text, close.text, sign);
+  }
+
+  std::optional<Item> sequence(const Parts& parts, std::string_view open, std::string_view close,
+                               int sign) {
+    Items members;
+    for (const Tokens part : parts) {
+      std::optional<Item> item = object(part, sign);
+      if (!item) return std::nullopt;
+      members.push_back(std::move(*item));
+    }
+    return bracketed(joined(std::move(members), ", ", true), open, close);
+  }
+
+  // A column is a tuple; any other matrix is a list of rows.
+  std::optional<Item> matrix(Tokens cells, int sign) {
+    Parts lines = split_at(cells, "\\\\");
+    if (lines.size() > 1 && lines.back().empty()) lines.pop_back();
+    if (find_outermost(cells, [](const Token& token) { return token.is("&"); }) == nullptr) {
+      return sequence(lines, "(", ")", sign);
+    }
+    Items rows;
+    for (const Tokens line : lines) {
+      std::optional<Item> row = sequence(split_at(line, "&"), "[", "]", sign);
+      if (!row) return std::nullopt;
+      rows.push_back(std::move(*row));
+    }
+    return bracketed(joined(std::move(rows), ", ", true), "[", "]");
+  }
+
+  Algebra algebra_;
+  bool ordered_;
+};
+
+}  // namespace
+
+std::optional<Key> structure_key(Tokens tokens, bool ordered) {
+  std::optional<Item> item = StructureParser(tokens.size(), ordered).list(tokens);
+  if (!item) return std::nullopt;
+  // A key has room for one qualifier, and a unit says more than a name.
+  if (item->unit.empty() && !item->name.empty()) item->unit = item->name + "=";
+  return Key{std::move(item->value), std::move(item->unit)};
+}
+
+}  // namespace tact::answers
