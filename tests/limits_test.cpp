@@ -124,6 +124,14 @@ TEST(Limits, GroupsAndSources) {
   }
 }
 
+TEST(Limits, TheOnlineWindow) {
+  const tact_options options = Options{.window = TACT_MAX_WINDOW + 1}.view();
+  expect_past_limit(TACT_MAX_WINDOW, [&](tact_error* error) {
+    tact_buffer state{};
+    return tact_online_start(&options, &state, error);
+  });
+}
+
 TEST(Limits, TheLengthOfAName) {
   const std::string name(TACT_MAX_NAME_BYTES + 1, 'n');
   const Samples plain = questions({{0, 1}, {0.1, 0.2}, {0}});
