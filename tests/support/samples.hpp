@@ -3,6 +3,7 @@
 
 #include <tact.h>
 
+#include <concepts>
 #include <cstdint>
 #include <deque>
 #include <initializer_list>
@@ -25,7 +26,8 @@ struct Column {
 
   Column() = default;
   Column(std::initializer_list<int32_t> values) : codes(values) {}
-  Column(std::initializer_list<const char*> values) : strings(values.begin(), values.end()) {}
+  template <std::same_as<const char*> Text>  // As a template, it leaves `column = {}` unambiguous.
+  Column(std::initializer_list<Text> values) : strings(values.begin(), values.end()) {}
   Column(std::vector<int32_t> values) : codes(std::move(values)) {}
   Column(std::vector<std::string> values) : strings(std::move(values)) {}
 
