@@ -1,0 +1,180 @@
+#include "text/extract.hpp"
+
+#include <optional>
+
+#include "text/confidence.hpp"
+#include "text/markup.hpp"
+#include "text/prose.hpp"
+#include "text/statement.hpp"
+
+namespace tact::text {
+namespace {
+
+constexpr std::size_t bare_words = 6;
+
+// A line that is nothing but an answer.
+Text bare_answer(Text line) {
+  if (line.size() > longest_answer || line.starts_with('#') || line.ends_with('?')) return {};
+  if (const Text letter = option_letter(line); !letter.empty()) return letter;
+  const Text answer = leading_answer(line);
+  if (is_any(answer, {"yes", "no", "true", "false"})) return is_refusal(line) ? Text() : answer;
+  if (count_words(line) > bare_words || breaks_off(line) || is_refusal(unwrap(line)) ||
+      opens_reasoning(trim_front(line, "*")) || (line.ends_with("..") && count_words(line) > 0)) {
+    return {};
+  }
+  // A clause is left to the closing sentence's stricter rules, which ask that it be finished.
+  const bool clause = mentions(line, {"is", "are", "was", "has", "have", "we", "i", "she", "he",
+                                      "they", "so", "then", "get", "answer"});
+  if (clause && count_words(line) > 1 && number_length(line) == 0) return {};
+  const bool sum = answer.find('=') != nowhere && is_digit(answer[0]) &&
+                   std::none_of(answer.begin(), answer.begin() + answer.find('='), is_letter);
+  if (sum) return sentence_result(answer);
+  const bool whole = count_words(line) <= 2 || ends_finished(line) || unwrap(line) == answer ||
+                     line.starts_with(answer);
+  return whole && sentence_length(line) + 2 >= line.size() ? answer : Text();
+}
+
+// "B", then a blank line and the reasons.
+Text opening_answer(Text text) {
+  const Text line = trim_back(first_line(text));
+  const Text rest = trim_front(text.substr(line.size()), " \t\r\n*#");
+  const Text answer = bare_answer(line);
+  if (answer.empty() || !option_letter(first_line(rest.substr(0, longest_answer))).empty())
+    return {};
+  const bool explained = starts_with_any(rest, {"explanation", "reason", "reasoning", "because"});
+  const bool plain = answer.size() == 1 ? !is_digit(answer[0]) || unwrap(line) == answer
+                                        : number_length(unwrap(line)) == unwrap(line).size();
+  return explained || plain || is_any(answer, {"yes", "no", "true", "false"}) ? answer : Text();
+}
+
+// A number, a letter or a bold phrase on a line of its own, after finished reasoning.
+Text closing_line_answer(Text text) {
+  const Text line = trim_front(last_line(text));
+  const Text before = trim_back(text.substr(0, text.size() - line.size()));
+  if (line.size() > longest_answer || !(ends_finished(before) || before.ends_with(':'))) return {};
+  const Text value = unwrap(line);
+  if (const Text letter = option_letter(line); !letter.empty()) {
+    const bool listing = !option_letter(last_line(last_bytes(before, longest_answer))).empty();
+    return listing || (letter != value && !line.starts_with("**")) ? Text() : letter;
+  }
+  if (line.starts_with("**") && line.ends_with("**")) {
+    return is_crisp(value) || before.ends_with(':') ? bare_answer(line) : Text();
+  }
+  // The number of a step is where a response is often cut off.
+  const bool steps = text.starts_with("1.") || before.find("\n1.") != nowhere;
+  const bool number = number_length(value) == value.size() && !(steps && value.size() <= 2);
+  return number || is_any(value, {"yes", "no", "true", "false"}) ? value : Text();
+}
+
+// The last sentence, with any display that ends it.
+Text last_sentence(Text text) {
+  Text tail = last_bytes(text, longest_answer);
+  if (ends_with_any(tail, {"$$", "\\]"})) {
+    const std::size_t open = find_last(tail, tail.ends_with('$') ? "$$" : "\\[", tail.size() - 2);
+    return open == nowhere ? Text() : tail.substr(open);
+  }
+  tail = last_line(tail);
+  if (tail.size() == longest_answer) tail.remove_prefix(std::min(tail.find(". "), tail.size()));
+  for (std::size_t length = 0; (length = sentence_length(tail)) + 3 < tail.size();) {
+    tail =
+        trim_front(tail.substr(std::max<std::size_t>(length, tail.starts_with('.') ? 1 : 0)), ". ");
+    if (length == 0 && tail.starts_with("。")) tail.remove_prefix(Text("。").size());
+  }
+  return tail;
+}
+
+Text closing_sentence_answer(Text text) {
+  const Text sentence = last_sentence(text);
+  if (is_refusal(sentence) || opens_reasoning(sentence) ||
+      mentions(sentence, {"if", "not", "cannot", "can't", "maybe", "perhaps", "might", "let", "try",
+                          "whether", "either", "check", "hope"})) {
+    return {};
+  }
+  if (const Text result = sentence_result(trim_back(sentence, ".!")); !result.empty()) {
+    return is_refusal(first_line(text.substr(0, longest_answer))) ? Text() : result;
+  }
+  const bool concludes = sentence.size() == text.size() ||
+                         starts_with_any(sentence, {"therefore", "thus", "so", "hence"});
+  return concludes ? named_complement(sentence) : Text();
+}
+
+// The answer of a response that announces none.
+Text unmarked_answer(Text text) {
+  const Text tail = last_bytes(text, longest_answer / 4);
+  const std::size_t remark = confidence_remark(tail);
+  bool finished = false;
+  if (remark != nowhere) {
+    const std::size_t at = text.size() - tail.size() + remark;
+    finished = at > 0;
+    text = trim(finished ? text.substr(0, at) : text.substr(first_line(text).size()));
+  }
+  if (text.empty()) return {};
+  if (maths_length(text) == text.size()) return unwrap(text);
+  const bool one_line = text.find('\n') == nowhere;
+  Text answer = one_line ? bare_answer(text) : closing_line_answer(text);
+  if (answer.empty() && !one_line) answer = opening_answer(text);
+  if (answer.empty() && (finished || ends_finished(text))) answer = closing_sentence_answer(text);
+  return answer;
+}
+
+// Whether the response took up the question again after an answer, and was cut off in doing so.
+bool is_reopened(Text after, bool labelled) {
+  after = trim(after);
+  if (after.empty() || ends_finished(after)) return false;
+  const Text tail = last_bytes(after, longest_answer / 4);
+  if (confidence_remark(tail) != nowhere) return false;
+  return (!labelled && breaks_off(after)) ||
+         mentions(after,
+                  {"wait", "hmm", "actually", "alternatively", "let me check", "let me verify",
+                   "let me re", "let me double", "let me try", "let me reconsider"});
+}
+
+// A box or a statement, whichever has the last word. Nothing if there is neither.
+std::optional<std::string> announced_answer(Text text) {
+  std::optional<Boxed> boxed = boxed_answer(text);
+  if (boxed && boxed->answer.empty()) return "";
+  if (boxed) text.remove_prefix(boxed->end);
+  const auto statement = last_statement(text);
+  const bool replaces_box = boxed && statement && statement->firm && !statement->answer.empty() &&
+                            statement->answer.find(boxed->answer) != 0 &&
+                            (is_crisp(statement->answer) || !is_crisp(boxed->answer));
+  if (boxed && !replaces_box) return is_reopened(text, true) ? "" : std::move(boxed->answer);
+  if (!statement) return std::nullopt;
+  if (statement->answer.empty()) return "";
+  const auto end =
+      static_cast<std::size_t>(statement->answer.data() - text.data()) + statement->answer.size();
+  return is_reopened(text.substr(end), statement->labelled) ? "" : std::string(statement->answer);
+}
+
+// The answer in a tag or a JSON value, which may itself be a box or a sentence.
+std::string field_answer(Text field) {
+  field = trim(field);
+  if (auto announced = announced_answer(field)) return std::move(*announced);
+  if (field.size() > longest_answer) return {};
+  if (field.find('\n') != nowhere) {
+    const Text answer = unmarked_answer(field);
+    if (!answer.empty()) return std::string(answer);
+  }
+  const Text answer = leading_answer(field);
+  return is_refusal(answer) ? "" : std::string(answer);
+}
+
+std::string reply_answer(Text text) {
+  if (text.empty()) return {};
+  if (const auto tagged = tagged_answer(text)) return field_answer(*tagged);
+  if (const auto value = json_answer(text)) return field_answer(*value);
+  if (auto announced = announced_answer(text)) return std::move(*announced);
+  const bool other_json = starts_with_any(text, {"{\"", "{\n", "{ \"", "```json"});
+  return other_json ? "" : std::string(unmarked_answer(text));
+}
+
+}  // namespace
+
+std::string extract_answer(std::string_view response) {
+  const Reply reply = reply_in(response);
+  std::string answer = reply_answer(reply.text);
+  if (answer.empty()) answer = reply_answer(reply.before_thinking);
+  return trim(answer, " .?*-_").empty() ? "" : answer;
+}
+
+}  // namespace tact::text
