@@ -53,8 +53,9 @@ class Sketches {
     auto* const flags = reinterpret_cast<std::uint8_t*>(planes.data());
     for (std::size_t t = 0; t < texts.count(); ++t, sketch += words_) {
       const std::span<const Symbol> text = texts[t];
+      const std::size_t grams = gram_count(std::max(text.size(), gram_length));
 #pragma GCC unroll 4
-      for (std::size_t at = 0; at < gram_count(std::max(text.size(), gram_length)); ++at) {
+      for (std::size_t at = 0; at < grams; ++at) {
         flags[gram_hash(text.data() + at) >> shift] = 1;
       }
       fold({planes.data(), planes.size()}, {sketch, words_});
