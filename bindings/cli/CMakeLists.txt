@@ -4,13 +4,13 @@ find_package(simdjson REQUIRED)
 # All but main(), so that the fuzzer can link it. Of the core it sees tact.h alone.
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/(main|command_line)\\.cpp$")
-add_library(tact_cli_lib STATIC EXCLUDE_FROM_ALL ${cli_sources})
+add_library(tact_cli_lib STATIC ${cli_sources})
 target_include_directories(tact_cli_lib PUBLIC src)
 target_include_directories(tact_cli_lib SYSTEM PRIVATE
   ${FAST_FLOAT_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
 target_link_libraries(tact_cli_lib PUBLIC tact::static PRIVATE simdjson::simdjson)
 
-add_executable(tact_cli EXCLUDE_FROM_ALL src/main.cpp src/command_line.cpp)
+add_executable(tact_cli src/main.cpp src/command_line.cpp)
 target_link_libraries(tact_cli PRIVATE tact_cli_lib CLI11::CLI11 tact_runtime)
 # A package may put libsimdjson beside the command.
 set_target_properties(tact_cli PROPERTIES OUTPUT_NAME tact INSTALL_RPATH "$ORIGIN")
@@ -19,5 +19,5 @@ set_source_files_properties(src/command_line.cpp PROPERTIES
   COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(TACT_INSTALL)
-  install(TARGETS tact_cli OPTIONAL)
+  install(TARGETS tact_cli)
 endif()

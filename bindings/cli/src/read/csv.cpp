@@ -227,6 +227,23 @@ const char* read_records(Scanner scanner, const char* limit, const Header& heade
   return scanner.place();
 }
 
+// Leaves out a last row that a spreadsheet added: it begins with "Total" and has no answer.
+std::string_view without_totals(std::string_view rows, const Header& header, const Table& shape) {
+  const std::string_view filled = rows.substr(0, rows.find_last_not_of(" \r\n") + 1);
+  const std::string_view last = filled.substr(filled.find_last_of("\r\n") + 1);
+  const std::optional<std::size_t> answer = shape.index_of(Role::kAnswer);
+  if (!answer || last.find('"') != std::string_view::npos) return rows;
+  const std::vector<Field> fields =
+      Scanner(last.data(), last.data() + last.size(), header.separator).read_whole_record();
+  if (fields.size() != header.names.size() || !same_name(fields[0].text, "total")) return rows;
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    if (is_named(shape.columns[*answer], header.names[i]) && fields[i].text.empty()) {
+      return {rows.data(), last.data()};
+    }
+  }
+  return rows;
+}
+
 // A line break may be inside quotes, so this first looks for a quote that seems to close a field.
 const char* guess_record_start(std::string_view rest, char separator) {
   const char* end = rest.data() + rest.size();
@@ -252,13 +269,15 @@ const char* guess_record_start(std::string_view rest, char separator) {
 }  // namespace
 
 Table read_csv(std::string_view text, Table shape, const ReadOptions& options) {
-  const char* end = text.data() + text.size();
   const Header header = find_header(text, shape);
   const std::vector<Binding> bindings = bind_columns(header, shape);
   const std::optional<std::size_t> question = shape.index_of(Role::kQuestion);
   if (bindings.empty() || (question && !shape.columns[*question].present)) return shape;
+  const std::string_view rows =
+      without_totals({header.end, text.data() + text.size()}, header, shape);
+  const char* end = rows.data() + rows.size();
   return read_in_parts(
-      {header.end, end}, shape, options,
+      rows, shape, options,
       [&](const char* place) {
         return guess_record_start({place, end}, header.separator);
       },
