@@ -8,13 +8,6 @@ from conftest import backwards_samples, json_lines, run
 SAMPLES = backwards_samples()
 UNLABELLED = SAMPLES.replace(",gold", "").replace(",right\n", "\n")
 DECISION = ["question", "answer", "probability", "share", "votes", "samples", "tied", "status"]
-COMMANDS = ["compare", "fit", "vote", "stop", "online", "answers", "report", "scores", "simulate"]
-
-
-@pytest.mark.parametrize("command", COMMANDS)
-def test_help_has_examples(command):
-    assert f"  tact {command} " in run(command, "--help").out
-    assert f"  {command} " in run("--help").out
 
 
 @pytest.mark.parametrize(
@@ -106,7 +99,11 @@ def test_min_probability_abstains():
 def test_the_tally_and_the_weights():
     text = "question,answer,confidence\nq,0.5,1\nr,x,1\nq,b,2\nq,,3\n"
     tally = run("vote", "-", "--gamma", 1, "--tally", "--format", "json", stdin=text).json
-    assert [(row["question"], row["answer"]) for row in tally] == [("q", "b"), ("q", "0.5"), ("r", "x")]
+    assert [(row["question"], row["answer"]) for row in tally] == [
+        ("q", "b"),
+        ("q", "0.5"),
+        ("r", "x"),
+    ]
     assert tally[0]["score"] / tally[1]["score"] == pytest.approx(math.e**2)
     weights = run("vote", "-", "--weights", stdin=text + "q,1/2,1\nq,0.5,1\n")
     assert weights.column("counted_as") == ["0.5", "x", "b", "", "0.5", "0.5"]

@@ -10,8 +10,8 @@ import pytest
 from conftest import run
 
 HEADER = "question,answer,confidence\n"
-CLEAN = HEADER + "q1,café,0.851\nq1,b,0.2\nq2,c,\nq2,d,-1.5\n"
-CELLS = [("q1", "café", 0.851), ("q1", "b", 0.2), ("q2", "c", None), ("q2", "d", -1.5)]
+CLEAN = HEADER + "q1,café,0.851\nq1,b,0.2\nq2,c,\nq2,d,-0.5\n"
+CELLS = [("q1", "café", 0.851), ("q1", "b", 0.2), ("q2", "c", None), ("q2", "d", -0.5)]
 
 
 def cells(text, *flags):

@@ -137,7 +137,10 @@ def test_measures(measure, column, values):
 
 def test_the_older_completions_endpoint():
     logprobs = {"token_logprobs": [None, -3], "top_logprobs": [None, {"a": -1, "b": -3}]}
-    line = {"id": "c", "choices": [{"text": "#### 4", "finish_reason": "stop", "logprobs": logprobs}]}
+    line = {
+        "id": "c",
+        "choices": [{"text": "#### 4", "finish_reason": "stop", "logprobs": logprobs}],
+    }
     read = cells(json_lines(line), "--measure", "top-mean", confidence="logprob-top-mean")
     assert read == [("c", "4", 2)]
 
@@ -178,7 +181,9 @@ def test_unfinished_responses_do_not_vote():
 
 def test_a_model_remembers_its_measure():
     body = completion(
-        choice("Answer: 1", [-1, -1]), choice("Answer: 2", [-0.1, -3]), choice("So, answer: 2", [-2])
+        choice("Answer: 1", [-1, -1]),
+        choice("Answer: 2", [-0.1, -3]),
+        choice("So, answer: 2", [-2]),
     )
     Path("batch.jsonl").write_text(json_lines(*(in_batch(f"q{q}", body) for q in range(60))))
     Path("gold.csv").write_text("custom_id,gold\n" + "".join(f"q{q},1\n" for q in range(60)))

@@ -37,8 +37,8 @@ def on_a_terminal(*words):
 
 def test_a_terminal_gets_an_aligned_table_with_no_control_characters():
     answers = ["漢字", "\x1b[2J\n\x9b"]
-    Path("s.jsonl").write_text(json_lines(*({"question": "q", "answer": a} for a in answers)))
-    assert on_a_terminal("answers", "s.jsonl", "--all", "--question", "answer").splitlines() == [
+    Path("s.jsonl").write_text(json_lines(*({"question": a, "answer": a} for a in answers)))
+    assert on_a_terminal("answers", "s.jsonl", "--all").splitlines() == [
         r"question           answer             spelling           count",
         r"漢字               漢字               漢字                   1",
         r"\x1b[2J\n\xc2\x9b  \x1b[2J\n\xc2\x9b  \x1b[2J\n\xc2\x9b      1",
@@ -87,7 +87,9 @@ def test_the_input_is_never_overwritten():
 
 def test_a_full_disk_is_an_error():
     with Path("/dev/full").open("w") as full:
-        done = subprocess.run([COMMAND, "simulate"], stdout=full, stderr=subprocess.PIPE, check=False)
+        done = subprocess.run(
+            [COMMAND, "simulate"], stdout=full, stderr=subprocess.PIPE, check=False
+        )
     assert done.returncode == 1
     assert b"No space left" in done.stderr
 

@@ -104,4 +104,6 @@ def test_same_and_different_answers():
 def test_reading_responses(section, key):
     text = json_lines(*({"texts": [case["text"]]} for case in VECTORS[section]))
     rows = run("vote", "-", "--weights", "--exact", "--format", "json", stdin=text).json
-    assert_all_have(rows, [{key: case[key] if case[key] != "" else None} for case in VECTORS[section]])
+    assert_all_have(
+        rows, [{key: case[key] if case[key] != "" else None} for case in VECTORS[section]]
+    )
