@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "answers/ascii.hpp"
 #include "answers/limits.hpp"
 
 namespace tact::answers {
@@ -51,7 +52,7 @@ Sum conjugate_in(Sum sum, std::int64_t radicand) {
 }
 
 Sum unevaluated_power(const Sum& base, const Sum& exponent) {
-  return atom("pow(" + spelling_of(base) + "," + spelling_of(exponent) + ")");
+  return atom(concatenated({"pow(", spelling_of(base), ",", spelling_of(exponent), ")"}));
 }
 
 }  // namespace
@@ -145,7 +146,7 @@ Sum Algebra::invert(Sum sum) {
     const std::int64_t radicand = radicand_to_clear(sum);
     if (radicand == 0) {
       const Rational lead = sum[0].coefficient;
-      sum = scale(atom("(" + spelling_of(scale(sum, lead.inverse())) + ")"), lead);
+      sum = scale(atom(concatenated({"(", spelling_of(scale(sum, lead.inverse())), ")"})), lead);
     } else {
       const Sum conjugate = conjugate_in(sum, radicand);
       above = multiply(std::move(above), conjugate);
@@ -203,7 +204,7 @@ Sum Algebra::root(const Sum& base, std::int64_t degree) {
   const Rational value = rational_of(base);
   if (!is_rational(base) || !value.is_small() ||
       (value.is_negative() && degree > 2 && degree % 2 == 0)) {
-    if (degree == 2) return atom("sqrt(" + spelling_of(base) + ")");
+    if (degree == 2) return atom(concatenated({"sqrt(", spelling_of(base), ")"}));
     return unevaluated_power(base, constant(Rational(degree).inverse()));
   }
   Sum result = root_of_integer(std::abs(value.numerator()), degree);
@@ -265,7 +266,7 @@ Sum Algebra::binomial(const Sum& n, const Sum& k) {
       return result;
     }
   }
-  return atom("binom(" + spelling_of(n) + "," + spelling_of(k) + ")");
+  return atom(concatenated({"binom(", spelling_of(n), ",", spelling_of(k), ")"}));
 }
 
 Sum Algebra::apply(std::string_view function, Sum argument) {
@@ -278,7 +279,7 @@ Sum Algebra::apply(std::string_view function, Sum argument) {
     }
     if (is_rational(argument)) return argument;
   }
-  return atom(std::string(function) + "(" + spelling_of(argument) + ")");
+  return atom(concatenated({function, "(", spelling_of(argument), ")"}));
 }
 
 }  // namespace tact::answers

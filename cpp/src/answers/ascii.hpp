@@ -44,6 +44,12 @@ constexpr std::string_view trimmed(std::string_view text) {
   return text;
 }
 
+inline std::string concatenated(std::initializer_list<std::string_view> parts) {
+  std::string result;
+  for (const std::string_view part : parts) result += part;
+  return result;
+}
+
 inline std::string lowered(std::string_view text) {
   std::string result(text);
   for (char& c : result) c = to_lower(c);

@@ -40,7 +40,7 @@ std::optional<Item> numeral_with_base(Tokens tokens) {
   const bool braced = tokens.size() == 5 && tokens[2].is("{") && tokens[4].is("}");
   const Token& base = tokens[braced ? 3 : 2];
   if (!base.is_integer() || (!braced && tokens.size() != 3)) return std::nullopt;
-  return Item{.value = std::string(tokens[0].text), .unit = "base " + std::string(base.text)};
+  return Item{.value = std::string(tokens[0].text), .unit = concatenated({"base ", base.text})};
 }
 
 bool is_infinity(Tokens tokens) {
@@ -104,8 +104,8 @@ std::optional<Item> quantity_of(Tokens tokens, Algebra& algebra, int plus_or_min
   if (!item || currency.empty()) return item;
   if (!item->number) return std::nullopt;
   if (!item->unit.starts_with(currency)) {
-    if (!item->unit.empty() && item->unit[0] != '/') item->unit.insert(0, " ");
-    item->unit.insert(0, currency);
+    const bool noun = !item->unit.empty() && item->unit[0] != '/';
+    item->unit = concatenated({currency, noun ? " " : "", item->unit});
   }
   return item;
 }

@@ -83,7 +83,7 @@ std::string name_of(Tokens tokens) {
 
 std::string spelled_in_full(const Item& item) {
   std::string text = item.name.empty() ? "" : item.name + "=";
-  text += item.set ? "{" + item.value + "}" : item.value;
+  text += item.set ? concatenated({"{", item.value, "}"}) : item.value;
   return item.unit.empty() ? text : text.append(" ").append(item.unit);
 }
 
@@ -124,7 +124,7 @@ Item joined(Items items, std::string_view separator, bool ordered) {
 }
 
 Item bracketed(Item item, std::string_view open, std::string_view close) {
-  item.value.insert(0, open).append(close);
+  item.value = concatenated({open, item.value, close});
   item.number.reset();
   return item;
 }

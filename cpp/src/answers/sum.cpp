@@ -31,7 +31,8 @@ void append_roots(std::string& product, const Term& term) {
                     1);
     }
   }
-  if (!square.is(1)) append_factor(product, "sqrt(" + square.numerator_digits() + ")", 1);
+  if (!square.is(1))
+    append_factor(product, concatenated({"sqrt(", square.numerator_digits(), ")"}), 1);
 }
 
 void append_magnitude(std::string& out, const Term& term) {

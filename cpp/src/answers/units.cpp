@@ -96,14 +96,14 @@ class UnitParser {
     const bool braced = peek(1).is("{") && peek(3).is("}");
     if (!peek().is("^") || known_unit(peek(braced ? 2 : 1)) != "th") return;
     at_ += braced ? 4 : 2;
-    unit_ = "th";
+    unit_ += "th";
   }
 
   bool part() {
     const bool divides = accept("/") || accept("per");
     if (!divides && at_ > 0) accept("*");
     if (divides && at_ == 1 && tokens_[0].is("per") && accept("cent")) {
-      unit_ = "%";
+      unit_ += '%';
       return true;
     }
     int power = 1;
@@ -125,7 +125,7 @@ class UnitParser {
     const Token& token = peek();
     const bool first = at_++ == 0;
     if (token.is("μ") && peek().is(Token::Kind::word))
-      return "μ" + std::string(tokens_[at_++].text);
+      return concatenated({"μ", tokens_[at_++].text});
     const std::string_view known = known_unit(token);
     if (known == "°") {
       const std::string_view scale = known_unit(peek());
