@@ -1,92 +1,57 @@
-#include "kernel/kernel.hpp"
+// Compiles the kernel for each instruction set, by including itself, and picks one at run time.
 
-#include <algorithm>
-#include <bit>
-#include <cmath>
-#include <limits>
-#include <map>
-#include <utility>
-#include <vector>
+// R and Go cannot pass -ffp-contract=off.
+#ifdef __clang__
+#pragma clang fp contract(off)
+#else
+#pragma GCC optimize("fp-contract=off")
+#endif
 
-#include "base/normal.hpp"
+#define HWY_DISABLED_TARGETS (~(HWY_AVX3 | HWY_AVX2 | HWY_NEON | HWY_SCALAR))
+#define HWY_BROKEN_EMU128 1  // so that every compiler falls back on the same scalar code
+#define HWY_TARGET_INCLUDE "kernel/kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include "kernel/batch_inl.hpp"
+
+#if HWY_ONCE
+#include "kernel/targets.hpp"
 
 namespace tact::kernel {
 
+// Highway's own detection is in its shared library, which takes milliseconds to load.
+std::span<const Target> targets() {
+  static constexpr std::array compiled {
+#if HWY_TARGETS & HWY_AVX3 & ~HWY_STATIC_TARGET
+    Target{"AVX-512", N_AVX3::rank, N_AVX3::temper, N_AVX3::vote},
+#endif
+#if HWY_TARGETS & HWY_AVX2 & ~HWY_STATIC_TARGET
+        Target{"AVX2", N_AVX2::rank, N_AVX2::temper, N_AVX2::vote},
+#endif
+        Target{"baseline", HWY_NAMESPACE::rank, HWY_NAMESPACE::temper, HWY_NAMESPACE::vote},
+  };
+#if HWY_ARCH_X86
+  const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
+                    __builtin_cpu_supports("fma");
+  const bool avx512 = __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
+                      __builtin_cpu_supports("avx512bw");
+  if (!avx2) return std::span(compiled).last(1);
+  if (!avx512 && compiled.size() > 1) return std::span(compiled).subspan(1);
+#endif
+  return compiled;
+}
+
 void rank(const Batch& batch, double* scores, std::int32_t* doubled_ranks) {
-  for (std::size_t q = 0; q + 1 < batch.offsets.size(); ++q) {
-    std::vector<std::pair<double, std::int64_t>> order;
-    for (auto i = batch.offsets[q]; i < batch.offsets[q + 1]; ++i) {
-      const auto out = i - batch.offsets[0];
-      if (scores != nullptr) scores[out] = 0;
-      if (doubled_ranks != nullptr) doubled_ranks[out] = 0;
-      if (batch.answers[i] >= 0 && batch.confidences != nullptr &&
-          !std::isnan(batch.confidences[i]))
-        order.emplace_back(batch.confidences[i], out);
-    }
-    std::sort(order.begin(), order.end());
-    const auto n = static_cast<int>(order.size());
-    std::vector<double> v(n);
-    for (int first = 0, last = 0; first < n; first = last) {
-      while (last < n && order[last].first == order[first].first) ++last;
-      const int doubled = first + last + 1;
-      const double z = normal_quantile(std::min(doubled, 2 * n + 2 - doubled) / (2.0 * n + 2));
-      for (int i = first; i < last; ++i) {
-        v[i] = doubled > n ? 0.0 - z : z;
-        if (doubled_ranks != nullptr) doubled_ranks[order[i].second] = doubled;
-      }
-    }
-    double mean = 0;
-    double squares = 0;
-    for (int i = 0; i < n / 2; ++i) mean += v[i] + v[n - 1 - i];
-    mean = (mean + (n % 2 == 1 ? v[n / 2] : 0)) / n;
-    for (const double x : v) squares += (x - mean) * (x - mean);
-    if (scores == nullptr || squares == 0) continue;
-    for (int i = 0; i < n; ++i) scores[order[i].second] = (v[i] - mean) / std::sqrt(squares / n);
-  }
+  targets().front().rank(batch, scores, doubled_ranks);
 }
 
 void temper(std::span<double> scores, const std::int32_t* answers, double gamma) {
-  double largest = 0;
-  for (std::size_t i = 0; i < scores.size(); ++i) {
-    scores[i] = answers[i] < 0 ? 0 : std::exp(std::clamp(gamma * scores[i], -50.0, 50.0));
-    largest = std::max(largest, scores[i]);
-  }
-  if (largest == 0) return;
-  const double grid = std::ldexp(2.0, std::ilogb(largest) + std::bit_width(scores.size()));
-  for (double& weight : scores) weight = (weight + grid) - grid;
+  targets().front().temper(scores, answers, gamma);
 }
 
 void vote(const Batch& batch, double gamma, const Leaders& leaders) {
-  for (std::size_t q = 0; q + 1 < batch.offsets.size(); ++q) {
-    const auto* answers = batch.answers + batch.offsets[q];
-    std::vector<double> weights(batch.offsets[q + 1] - batch.offsets[q]);
-    rank({batch.offsets.subspan(q, 2), batch.answers, batch.confidences}, weights.data(), nullptr);
-    temper(weights, answers, gamma);
-    std::map<std::int32_t, std::pair<double, int>> totals;
-    double total = 0;
-    double best = 0;
-    double second = -1;
-    leaders.answer[q] = -1;
-    leaders.votes[q] = leaders.samples[q] = 0;
-    for (std::size_t i = 0; i < weights.size(); ++i) {
-      if (answers[i] < 0) continue;
-      totals[answers[i]].first += weights[i];
-      ++totals[answers[i]].second;
-      total += weights[i];
-      ++leaders.samples[q];
-    }
-    for (const auto& [answer, sum] : totals) {
-      if (sum.first > best) {
-        second = std::exchange(best, sum.first);
-        leaders.answer[q] = answer;
-        leaders.votes[q] = sum.second;
-      } else {
-        second = std::max(second, sum.first);
-      }
-    }
-    leaders.share[q] = totals.empty() ? std::numeric_limits<double>::quiet_NaN() : best / total;
-    leaders.tied[q] = totals.size() > 1 && best - second <= tie_tolerance * std::max(best, 1.0);
-  }
+  targets().front().vote(batch, gamma, leaders);
 }
 
 }  // namespace tact::kernel
+#endif

@@ -1,0 +1,55 @@
+#include "kernel/quantiles.hpp"
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cmath>
+#include <limits>
+#include <mutex>
+
+#include "base/normal.hpp"
+
+namespace tact::kernel {
+namespace {
+
+// Works from the lower tail, where the probability is the more precise.
+void set_mirrored_quantiles(double* list, std::size_t ranked, std::size_t doubled_rank) {
+  const std::size_t whole = 2 * ranked + 2;
+  const std::size_t lower = std::min(doubled_rank, whole - doubled_rank);
+  const double quantile = normal_quantile(static_cast<double>(lower) / static_cast<double>(whole));
+  list[lower] = quantile;
+  list[whole - lower] = 0.0 - quantile;  // never -0
+}
+
+}  // namespace
+
+const double* tabled_quantiles(std::size_t ranked) {
+  // The list for n starts at n squared. Only the pages in use take up memory.
+  static std::array<double, (most_tabled + 1) * (most_tabled + 1)> table;
+  static std::array<std::atomic<bool>, most_tabled + 1> made;
+  static std::mutex making;
+
+  double* list = &table[ranked * ranked];
+  if (!made[ranked].load(std::memory_order_acquire)) [[unlikely]] {
+    const std::lock_guard lock(making);
+    if (made[ranked]) return list;
+    for (std::size_t rank = 2; rank <= ranked + 1; ++rank)
+      set_mirrored_quantiles(list, ranked, rank);
+    made[ranked] = true;
+  }
+  return list;
+}
+
+const double* Quantiles::covering(std::span<const std::int64_t> doubled_ranks, std::size_t ranked) {
+  if (ranked <= most_tabled) return tabled_quantiles(ranked);
+  if (list_.size() != 2 * ranked + 1) {
+    list_.assign(2 * ranked + 1, std::numeric_limits<double>::quiet_NaN());
+    list_[0] = 0;
+  }
+  for (const std::size_t rank : doubled_ranks) {
+    if (std::isnan(list_[rank])) set_mirrored_quantiles(list_.data(), ranked, rank);
+  }
+  return list_.data();
+}
+
+}  // namespace tact::kernel

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+// Among n ranked samples, entry d of a list of quantiles is the normal quantile of midrank d / 2,
+// and entry 0, for the unranked, is 0. Mirrored ranks have exactly opposite quantiles.
+namespace tact::kernel {
+
+inline constexpr std::size_t most_tabled = 1024;
+
+// The list for up to `most_tabled` samples. It is made on first use, and never changes.
+const double* tabled_quantiles(std::size_t ranked);
+
+// Lists for any number of samples. Past the table, computes only the entries that are asked for,
+// and keeps them while that number stays the same.
+class Quantiles {
+ public:
+  const double* covering(std::span<const std::int64_t> doubled_ranks, std::size_t ranked);
+
+ private:
+  std::vector<double> list_;
+};
+
+}  // namespace tact::kernel

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "kernel/kernel.hpp"
+
+namespace tact::kernel {
+
+// The kernel, compiled for one instruction set.
+struct Target {
+  std::string_view name;
+  decltype(&kernel::rank) rank;
+  decltype(&kernel::temper) temper;
+  decltype(&kernel::vote) vote;
+};
+
+// Those that this processor runs, the widest first. The kernel uses that one; tests use them all.
+std::span<const Target> targets();
+
+}  // namespace tact::kernel
