@@ -76,7 +76,7 @@ std::optional<double> take_figure(Text& text, std::optional<double> scale) {
 }
 
 // "Confidence: 90%", "confidence level (1-10) is 8", "<confidence>0.9", from after the noun.
-std::optional<double> figure_after(Text text) {
+std::optional<double> figure_after(Text text, bool paired) {
   std::optional<double> scale;
   bool labelled = false;
   for (text = text.substr(0, figure_reach); !text.empty();) {
@@ -103,7 +103,9 @@ std::optional<double> figure_after(Text text) {
       break;
     }
   }
-  Text rest = text;
+  // "Answer and confidence: 27, 85%"
+  if (paired) text.remove_prefix(first_line(text).rfind(", ") + 1);
+  Text rest = text = trim_front(text);
   const auto share = take_figure(rest, scale);
   if (!share) return std::nullopt;
   // A whole number that runs on into words counts something else: "3 checks agree", "1. First".
@@ -174,7 +176,11 @@ std::optional<double> stated_by(Text text, const Mention& mention) {
     return take_figure(figure, std::nullopt);
   }
   const bool bracketed = starts_with_any(mention.after, {" (", ":"});
-  return mention.noun || bracketed ? figure_after(mention.after) : std::nullopt;
+  const Text before = text.substr(0, mention.begin);
+  const bool idiom = ends_with_any(before, {"with "}) &&
+                     starts_with_any(mention.after, {" that", "\n", "\r", ","});
+  if (idiom || !(mention.noun || bracketed)) return std::nullopt;
+  return figure_after(mention.after, ends_with_any(before, {"answer and "}));
 }
 
 // The last mention that `accept` takes, of the first word that has one.

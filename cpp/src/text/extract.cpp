@@ -26,12 +26,14 @@ Text bare_answer(Text line) {
   const bool clause = mentions(line, {"is", "are", "was", "has", "have", "we", "i", "she", "he",
                                       "they", "so", "then", "get", "answer"});
   if (clause && count_words(line) > 1 && number_length(line) == 0) return {};
-  const bool sum = answer.find('=') != nowhere && is_digit(answer[0]) &&
-                   std::none_of(answer.begin(), answer.begin() + answer.find('='), is_letter);
+  if (sentence_length(line) + 2 < line.size()) return {};
+  const Text left = answer.substr(0, answer.find('='));
+  const bool sum = left != answer && is_digit(last_char(trim_back(left, " )"))) &&
+                   (count_words(left) > 0 || std::none_of(left.begin(), left.end(), is_letter));
   if (sum) return sentence_result(answer);
   const bool whole = count_words(line) <= 2 || ends_finished(line) || unwrap(line) == answer ||
                      line.starts_with(answer);
-  return whole && sentence_length(line) + 2 >= line.size() ? answer : Text();
+  return whole ? answer : Text();
 }
 
 // "B", then a blank line and the reasons.
@@ -85,7 +87,8 @@ Text last_sentence(Text text) {
 
 Text closing_sentence_answer(Text text) {
   const Text sentence = last_sentence(text);
-  if (is_refusal(sentence) || opens_reasoning(sentence) ||
+  const bool step_number = trim(sentence, "0123456789.").empty();
+  if (step_number || is_refusal(sentence) || opens_reasoning(sentence) ||
       mentions(sentence, {"if", "not", "cannot", "can't", "maybe", "perhaps", "might", "let", "try",
                           "whether", "either", "check", "hope"})) {
     return {};

@@ -188,7 +188,8 @@ Text leading_answer(Text line) {
   if (const Text letter = option_letter(line); !letter.empty()) return letter;
   if (Text rest = trim_front(line, "*"); take(rest, {"yes", "no", "true", "false"})) {
     rest = trim_front(rest, "*");
-    if (starts_with_any(rest, {", ", "!"}) && !is_crisp(unwrap(rest.substr(1)))) {
+    if (starts_with_any(rest, {", ", "!"}) &&
+        !starts_with_any(rest.substr(1), {" yes", " no,", " true", " false"})) {
       return first_word(trim_front(line, "*"));
     }
   }

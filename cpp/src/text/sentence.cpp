@@ -16,6 +16,7 @@ bool stands_alone(Text before, Text after) {
   const Patterns operators = {"+",       "-",      "−",    "×",     "÷",     "/",         "^",
                               "<",       ">",      "≤",    "≥",     "√",     "π",         " *",
                               "\\times", "\\cdot", "plus", "minus", "times", "divided by"};
+  take(after, {"mm", "cm", "km", "kg", "mg", "ml", "ft", "lbs", "oz", "mph"});
   const bool touches = is_alphanumeric(last_char(before)) || is_among(last_char(before), "_{#") ||
                        is_alphanumeric(char_at(after, 0)) ||
                        starts_with_any(after, {"²", "³", "(", "\\", "*x"});

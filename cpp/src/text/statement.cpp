@@ -70,7 +70,9 @@ std::optional<Marker> marker_at(Text text, std::size_t at, Text noun) {
     take(rest, {"- ", "– ", "— "});
     return Marker{rest, true, paired};
   }
-  if (!take_copula(rest)) return std::nullopt;
+  const bool hypothetical =
+      starts_with_any(rest, {"would be"}) && mentions(last_line(before), {"if"});
+  if (hypothetical || !take_copula(rest)) return std::nullopt;
   do {
     rest = trim_front(rest, " ,");
   } while (take(rest, {"therefore", "thus", "indeed", "clearly", "simply", "actually", "still",
@@ -83,11 +85,11 @@ std::optional<Marker> marker_at(Text text, std::size_t at, Text noun) {
 bool is_remark(Text line) {
   return starts_with_any(
       line,
-      {"not",       "correct",   "right",     "wrong",    "incorrect", "consistent", "reasonable",
-       "valid",     "verified",  "confirmed", "that",     "in",        "to",         "based",
-       "given",     "supported", "expected",  "required", "supposed",  "obtained",   "found",
-       "derived",   "the same",  "one of",    "among",    "either",    "between",    "different",
-       "expressed", "rounded",   "also"});
+      {"not",     "correct",   "right",     "wrong",    "incorrect", "consistent", "reasonable",
+       "valid",   "verified",  "confirmed", "that",     "in",        "to",         "based",
+       "given",   "supported", "expected",  "required", "supposed",  "obtained",   "found",
+       "derived", "the same",  "one of",    "among",    "clear",     "obvious",    "either",
+       "between", "different", "expressed", "rounded",  "also"});
 }
 
 // The line or display that holds the answer, from the text after its marker.
@@ -133,7 +135,9 @@ std::optional<Statement> read_statement(Text text, const Marker& marker) {
     return std::nullopt;
   if (opens_reasoning(answer) && count_words(answer) >= 3) return std::nullopt;
   const bool short_label = marker.labelled && count_words(answer) <= firm_words;
-  return Statement{answer, end, marker.labelled, short_label || (is_crisp(answer) && !hedged)};
+  const Text lead_in = line.substr(0, static_cast<std::size_t>(answer.data() - line.data()));
+  const bool direct = !hedged && count_words(lead_in) <= 1;
+  return Statement{answer, end, marker.labelled, short_label || (direct && is_crisp(answer))};
 }
 
 // GSM8K's "#### 7", which is told from a Markdown heading by being a number, or alone and last.

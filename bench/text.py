@@ -1,0 +1,160 @@
+"""Times tact_copies against Python's sets, and tact_extract against its regular expressions."""
+
+import ctypes as c
+import itertools
+import random
+import re
+import sys
+import timeit
+from collections.abc import Callable
+from pydoc_data.topics import topics
+
+TACT = c.CDLL(sys.argv[1])
+RANDOM = random.Random(1)
+# Python's own manual: prose, formulas and code with one vocabulary.
+WORDS = re.findall(r"\S+\s{1,2}", " ".join(topics.values()))
+
+BOX = re.compile(r"\\boxed\{((?:[^{}]|\{[^{}]*\})*)\}")
+STATEMENT = re.compile(r"answer(?: is|:)[\s*]*([^\n]+?)\.?$", re.IGNORECASE | re.MULTILINE)
+CONFIDENCE = re.compile(r"confidence[\s:*]*(\d+)%", re.IGNORECASE)
+
+
+class Column(c.Structure):
+    _fields_ = (
+        ("name_and_codes", c.c_void_p * 2),
+        ("bytes", c.c_char_p),
+        ("offsets", c.POINTER(c.c_int64)),
+        ("string_count", c.c_int64),
+    )
+
+
+class Samples(c.Structure):
+    _fields_ = (
+        ("size", c.c_int64),
+        ("sample_count", c.c_int64),
+        ("question_count", c.c_int64),
+        ("offsets", c.POINTER(c.c_int64)),
+        ("unused", c.c_char * (5 * c.sizeof(Column) + 24)),
+        ("text", Column),
+        ("copy", Column),
+    )
+
+
+class Buffer(c.Structure):
+    _fields_ = (("data", c.c_void_p), ("capacity", c.c_int64), ("length", c.c_int64))
+
+
+def offsets_of(lengths: list[int]) -> "c.Array[c.c_int64]":
+    return (c.c_int64 * (len(lengths) + 1))(0, *itertools.accumulate(lengths))
+
+
+def column_of(texts: list[str]) -> Column:
+    encoded = [text.encode() for text in texts]
+    offsets = offsets_of([len(text) for text in encoded])
+    return Column(bytes=b"".join(encoded), offsets=offsets, string_count=len(texts))
+
+
+def seconds(job: Callable[[], object]) -> float:
+    return min(timeit.repeat(job, number=1, repeat=3))
+
+
+def print_row(job: str, data: str, ours: float, peer: str, theirs: float) -> None:
+    times = f"{ours * 1e3:.2f} ms | {peer} | {theirs * 1e3:.1f} ms | {theirs / ours:.1f}x"
+    print(f"| {job} | {data} | {times} |")
+
+
+def passage(length: int, topic: int) -> str:
+    """Phrases drawn from one stretch of the manual, as answers to one question share them."""
+    text = ""
+    while len(text) < length:
+        start = topic + RANDOM.randrange(1500)
+        text += "".join(WORDS[start : start + 8])
+    return text[:length]
+
+
+def edited(text: str, edits: int) -> str:
+    for _ in range(edits):
+        at = RANDOM.randrange(len(text))
+        text = text[:at] + RANDOM.choice(WORDS) + text[at + 5 :]
+    return text
+
+
+def question(size: int, originals: int, edits: int = 2) -> list[str]:
+    topic = RANDOM.randrange(len(WORDS) - 2000)
+    texts = [passage(2048, topic) for _ in range(originals)]
+    return texts + [edited(RANDOM.choice(texts), edits) for _ in range(size - originals)]
+
+
+def copies_by_sets(questions: list[list[str]]) -> list[int]:
+    rows: list[int] = []
+    for texts in questions:
+        collapsed = [" ".join(text.split()) for text in texts]
+        grams = [{text[i : i + 5] for i in range(len(text) - 4)} for text in collapsed]
+        first = list(range(len(rows), len(rows) + len(texts)))
+        for (i, a), (j, b) in itertools.combinations(enumerate(grams), 2):
+            shared = len(a & b)
+            if 20 * shared >= 19 * (len(a) + len(b) - shared):
+                low, high = sorted((first[i], first[j]))
+                first = [low if row == high else row for row in first]
+        rows += first
+    return rows
+
+
+def copies_by_tact(questions: list[list[str]]) -> tuple[float, list[int]]:
+    texts = list(itertools.chain(*questions))
+    offsets = offsets_of([len(group) for group in questions])
+    samples = Samples(c.sizeof(Samples), len(texts), len(questions), offsets, text=column_of(texts))
+    first = (c.c_int64 * len(texts))()
+
+    def call() -> None:
+        assert TACT.tact_copies(c.byref(samples), None, first, c.c_int64(len(texts)), None) == 0
+
+    return seconds(call), list(first)
+
+
+def time_copies(kind: str, originals: int) -> None:
+    questions = [question(16, originals) for _ in range(20)]
+    ours, first = copies_by_tact(questions)
+    assert first == copies_by_sets(questions)
+    theirs = seconds(lambda: copies_by_sets(questions))
+    print_row("copies", f"20 x 16 texts of 2 KB, {kind}", ours, "Python sets", theirs)
+
+
+def time_large_question(kind: str, originals: int, edits: int) -> None:
+    ours, _ = copies_by_tact([question(10_000, originals, edits)])
+    print(f"| copies | 10,000 texts of 2 KB, {kind} | {ours * 1e3:.0f} ms | | | |")
+
+
+def time_extraction(length: int) -> None:
+    endings = ("So we get $\\boxed{42}$.", "The answer is 42.", "**Answer:** 42")
+    count = 2000
+    texts = [f"{passage(length, 0)}\n{endings[i % 3]}\nConfidence: 90%" for i in range(count)]
+    column, size = column_of(texts), c.c_int64(count)
+    answers = c.create_string_buffer(count * length)
+    buffer = Buffer(c.addressof(answers), len(answers))
+    offsets, confidences = (c.c_int64 * (count + 1))(), (c.c_double * count)()
+
+    def by_tact() -> None:
+        TACT.tact_extract(c.byref(column), size, c.byref(buffer), offsets, confidences, size, None)
+
+    def by_re() -> list[tuple[str, float]]:
+        return [
+            ((BOX.findall(t) or STATEMENT.findall(t))[-1], float(CONFIDENCE.findall(t)[-1]) / 100)
+            for t in texts
+        ]
+
+    ours = seconds(by_tact)
+    assert by_re() == [("42", share) for share in confidences]
+    assert answers.raw[: buffer.length] == b"42" * count
+    print_row("extract", f"2,000 responses of {length:,} B", ours, "Python re", seconds(by_re))
+
+
+if __name__ == "__main__":
+    time_copies("all different", 16)
+    time_copies("4 near copies", 12)
+    time_copies("15 near copies", 1)
+    time_extraction(200)
+    time_extraction(4000)
+    time_large_question("identical", 1, 0)
+    time_large_question("near copies", 1, 2)
+    time_large_question("all different", 10_000, 0)

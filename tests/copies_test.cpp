@@ -1,0 +1,96 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "base/random.hpp"
+#include "support/api.hpp"
+
+namespace tact::test {
+namespace {
+
+using Letters = std::vector<uint64_t>;
+
+Rows first_copies(const std::vector<std::string>& texts) { return copies({.text = texts}); }
+
+Rows first_copies_by_sets(const std::vector<Letters>& texts) {
+  std::vector<Letters> sets;
+  for (const Letters& text : texts) {
+    Letters& grams = sets.emplace_back();
+    for (auto at = text.begin(); at + 5 <= text.end(); ++at) {
+      grams.push_back(
+          std::accumulate(at, at + 5, uint64_t{0}, [](auto a, auto b) { return a * 256 + b; }));
+    }
+    std::ranges::sort(grams);
+    grams.erase(std::unique(grams.begin(), grams.end()), grams.end());
+  }
+  Rows first(texts.size());
+  std::iota(first.begin(), first.end(), 0);
+  for (std::size_t a = 0; a < sets.size(); ++a) {
+    for (std::size_t b = 0; b < a; ++b) {
+      Letters shared;
+      std::ranges::set_intersection(sets[a], sets[b], std::back_inserter(shared));
+      if (20 * shared.size() < 19 * (sets[a].size() + sets[b].size() - shared.size())) continue;
+      const auto [low, high] = std::minmax({first[a], first[b]});
+      std::ranges::replace(first, high, low);
+    }
+  }
+  return first;
+}
+
+// Each text is new, or an earlier one with a change or two, so that many pairs lie near 0.95.
+std::vector<Letters> edited_texts(std::size_t count, std::size_t alphabet, Random& random) {
+  std::vector<Letters> texts;
+  while (texts.size() < count) {
+    Letters text(20 + random.below(260));
+    std::ranges::generate(text, [&] { return random.below(alphabet); });
+    if (!texts.empty() && random.below(5) > 0) text = texts[random.below(texts.size())];
+    for (auto edits = random.below(3); edits > 0; --edits) {
+      text[random.below(text.size())] = random.below(alphabet);
+    }
+    text.resize(text.size() + random.below(4));
+    texts.push_back(text);
+  }
+  return texts;
+}
+
+// Letters from 26 up are two bytes of UTF-8.
+std::string spelt(const Letters& letters) {
+  std::string text;
+  for (const uint64_t letter : letters) {
+    if (letter >= 26) text += static_cast<char>(0xd0 + letter / 64);
+    text += static_cast<char>(letter < 26 ? 'a' + letter : 0x80 + letter % 64);
+  }
+  return text;
+}
+
+TEST(CopyFinding, AgreesWithSetsOverAllPairs) {
+  Random random(2);
+  for (const std::size_t count : {2, 16, 16, 40, 270}) {
+    for (const std::size_t alphabet : {3, 40, 250}) {
+      const auto texts = edited_texts(count, alphabet, random);
+      std::vector<std::string> strings(count);
+      std::ranges::transform(texts, strings.begin(), spelt);
+      EXPECT_EQ(first_copies(strings), first_copies_by_sets(texts)) << count << " " << alphabet;
+    }
+  }
+}
+
+TEST(CopyFinding, LinksAtExactly95Percent) {
+  const std::string twenty_grams = "abcdefghijklmnopqrstuvwx";
+  EXPECT_EQ(first_copies({twenty_grams, twenty_grams.substr(1)}), (Rows{0, 0}));
+  EXPECT_EQ(first_copies({twenty_grams.substr(1), twenty_grams.substr(2)}), (Rows{0, 1}));
+}
+
+TEST(CopyFinding, CollapsesWhiteSpace) {
+  EXPECT_EQ(first_copies({"one two three four five", " one two  three\r\n\tfour\u00a0 five\n"}),
+            (Rows{0, 0}));
+}
+
+TEST(CopyFinding, ComparesShortBlankAndBrokenTexts) {
+  EXPECT_EQ(first_copies({"B", "", " ", "B ", "", "C", "\xff", "\xfe", "\xff"}),
+            (Rows{0, 1, 2, 0, 4, 5, 6, 7, 6}));
+}
+
+}  // namespace
+}  // namespace tact::test

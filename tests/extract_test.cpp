@@ -1,0 +1,65 @@
+// The cases of tests/cases/responses.json run with the vectors. These are the properties.
+#include <gtest/gtest.h>
+#include <utf8proc.h>
+
+#include <cmath>
+
+#include "base/random.hpp"
+#include "support/api.hpp"
+
+namespace tact::test {
+namespace {
+
+bool is_valid_utf8(const std::string& text) {
+  return utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                            std::ssize(text), nullptr, 0, UTF8PROC_STABLE) >= 0;
+}
+
+std::string repeated_text(const std::string& piece, int times) {
+  std::string text;
+  for (int i = 0; i < times; ++i) text += piece;
+  return text;
+}
+
+TEST(Extraction, AnySpliceOfResponsesGivesValidResults) {
+  const Json cases = Json::parse(read_file(repo_path("tests/cases/responses.json")));
+  std::vector<std::string> pieces{"。", "é", "—", repeated_text("東", 700)};
+  for (const char* section : {"extract", "confidence_in_text"}) {
+    for (const Json& pair : cases[section]) pieces.push_back(pair[0]);
+  }
+  Random random(1);
+  std::vector<std::string> responses(30000);
+  for (std::string& response : responses) {
+    for (auto count = random.below(4) + 1; count > 0; --count) {
+      const std::string& piece = pieces[random.below(pieces.size())];
+      const auto start = random.below(2) * random.below(piece.size() + 1);
+      response += piece.substr(start, random.below(2 * piece.size() + 1));
+    }
+  }
+  const auto [answers, confidences] = extract(responses);
+  for (std::size_t i = 0; i < responses.size(); ++i) {
+    ASSERT_LE(answers[i].size(), responses[i].size()) << responses[i];
+    ASSERT_TRUE(is_valid_utf8(answers[i]) || !is_valid_utf8(responses[i])) << responses[i];
+    ASSERT_FALSE(confidences[i] < 0 || confidences[i] > 1) << responses[i];
+  }
+}
+
+TEST(Extraction, ReadsPastEndlessRepeats) {
+  for (const char* piece : {"\\boxed{", "Answer: ", "the answer is ", "confidence ", "$", "{",
+                            "<answer", "\"answer\" ", "#### ", "</think>", "1", " ", "*"}) {
+    const std::string noise = repeated_text(piece, 100000);
+    const Extracted found =
+        extract(std::vector{"Confidence: 80%\n" + noise + "\n\\boxed{7}", noise});
+    EXPECT_EQ(found.answers[0], "7") << piece;
+    EXPECT_EQ(found.answers[1], "") << piece;
+    EXPECT_TRUE(std::isnan(found.confidences[1])) << piece;
+  }
+}
+
+TEST(Extraction, KeepsDeeplyNestedBraces) {
+  const std::string nest = std::string(10000, '{') + "1" + std::string(10000, '}');
+  EXPECT_EQ(extract(std::vector{"\\boxed{" + nest + "}"}).answers[0], nest);
+}
+
+}  // namespace
+}  // namespace tact::test
