@@ -132,6 +132,11 @@ bool is_reopened(Text after, bool labelled) {
                    "let me re", "let me double", "let me try", "let me reconsider"});
 }
 
+// "40 sheep" restates 40, and "400" does not.
+bool restates(Text later, Text earlier) {
+  return later.starts_with(earlier) && char_at(later, earlier.size()) == ' ';
+}
+
 // A box or a statement, whichever has the last word. Nothing if there is neither.
 std::optional<std::string> announced_answer(Text text) {
   std::optional<Boxed> boxed = boxed_answer(text);
@@ -139,7 +144,7 @@ std::optional<std::string> announced_answer(Text text) {
   if (boxed) text.remove_prefix(boxed->end);
   const auto statement = last_statement(text);
   const bool replaces_box = boxed && statement && statement->firm && !statement->answer.empty() &&
-                            statement->answer.find(boxed->answer) != 0 &&
+                            !restates(statement->answer, boxed->answer) &&
                             (is_crisp(statement->answer) || !is_crisp(boxed->answer));
   if (boxed && !replaces_box) return is_reopened(text, true) ? "" : std::move(boxed->answer);
   if (!statement) return std::nullopt;
