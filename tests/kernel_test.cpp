@@ -117,7 +117,7 @@ std::vector<Question> mixed_questions() {
     for (const std::size_t most : {2, 8, 16, 23, 40, 64, 100, 128, 300, 1500}) {
       const bool even = random.below(2) == 0;
       const bool gaps = random.below(3) == 0;
-      for (std::size_t i = 0; i < (most > 128 ? 2 : 19); ++i) {
+      for (std::size_t i = 0; i < (most > 300 ? 2 : most > 128 ? 9 : 19); ++i) {
         Question& question = questions.emplace_back(even ? most : random.below(most + 1));
         const std::size_t choices = 1 + random.below(i % 2 == 0 ? 4 : 3 * most);
         for (auto& [answer, confidence] : question) {

@@ -10,6 +10,7 @@
 #include <hwy/cache_control.h>
 
 #include <memory>
+#include <utility>
 
 #include "kernel/block_inl.hpp"
 #include "kernel/single_inl.hpp"
@@ -22,7 +23,10 @@ struct Ranking {
   double* scores;
   std::int32_t* ranks;
 
-  void run(Block& block, const Questions& questions) const { block.rank(questions, scores, ranks); }
+  bool run(Block& block, const Questions& questions) const {
+    block.rank(questions, scores, ranks);
+    return true;
+  }
   void run(Single& single, const Batch& batch, std::size_t question) const {
     single.rank(batch, question, scores, ranks);
   }
@@ -32,11 +36,39 @@ struct Voting {
   double gamma;
   const Leaders* leaders;
 
-  void run(Block& block, const Questions& questions) const { block.vote(questions, *leaders); }
+  bool run(Block& block, const Questions& questions) const {
+    return block.vote(questions, *leaders);
+  }
   void run(Single& single, const Batch& batch, std::size_t question) const {
     single.vote(batch, question, gamma, *leaders);
   }
 };
+
+// Blocks read their questions out of order, which the processor cannot foresee.
+class ReadAhead {
+ public:
+  explicit ReadAhead(const Batch& batch) : next_(batch.offsets[0]) {}
+
+  HWY_INLINE void past(const Batch& batch, std::int64_t sample) {
+    for (const auto end = std::min(sample + distance, batch.offsets.back()); next_ < end;
+         next_ += 8) {
+      hwy::Prefetch(batch.answers + next_);
+      if (batch.confidences != nullptr) hwy::Prefetch(batch.confidences + next_);
+    }
+  }
+
+ private:
+  static constexpr std::int64_t distance = 512;
+  std::int64_t next_;
+};
+
+template <class Job>
+HWY_NOINLINE void run_block(const Batch& batch, const Job& job, Questions& questions,
+                            std::size_t count, Block& block, Single& single) {
+  std::fill(questions.begin() + count, questions.end(), questions[0]);
+  if (count > (lanes - 1) / 4 && job.run(block, questions)) return;
+  for (std::size_t i = 0; i < count; ++i) job.run(single, batch, questions[i]);
+}
 
 template <class Job>
 HWY_NOINLINE void run_in_blocks(const Batch batch, const Job job, Single& single) {
@@ -45,6 +77,7 @@ HWY_NOINLINE void run_in_blocks(const Batch batch, const Job job, Single& single
   std::array<Questions, most_runs + 1> waiting;
   std::array<std::size_t, most_runs + 1> counts{};
   const auto end = batch.offsets.back();
+  ReadAhead read_ahead(batch);
   for (std::size_t question = 0; question + 1 < batch.offsets.size(); ++question) {
     const auto first = batch.offsets[question];
     const std::size_t rows = round_up(batch.offsets[question + 1] - first, run_length);
@@ -52,22 +85,29 @@ HWY_NOINLINE void run_in_blocks(const Batch batch, const Job job, Single& single
       job.run(single, batch, question);
       continue;
     }
+    read_ahead.past(batch, batch.offsets[question + 1]);
     const std::size_t runs = rows / run_length;
     waiting[runs][counts[runs]++] = question;
-    if (counts[runs] == lanes) {
-      job.run(*block, waiting[runs]);
-      counts[runs] = 0;
+    if (counts[runs] == lanes)
+      run_block(batch, job, waiting[runs], std::exchange(counts[runs], 0), *block, single);
+  }
+
+  // Those left over share blocks, the longest first.
+  Questions mixed{};
+  std::size_t count = 0;
+  std::size_t rows = 0;
+  for (std::size_t runs = most_runs + 1; runs-- > 0;) {
+    for (const std::size_t question : std::span(waiting[runs]).first(counts[runs])) {
+      if (count == 0) rows = runs * run_length;
+      if (rows > static_cast<std::size_t>(end - batch.offsets[question])) {
+        job.run(single, batch, question);
+        continue;
+      }
+      mixed[count++] = question;
+      if (count == lanes) run_block(batch, job, mixed, std::exchange(count, 0), *block, single);
     }
   }
-  for (std::size_t runs = 0; runs <= most_runs; ++runs) {
-    Questions& questions = waiting[runs];
-    if (counts[runs] == 1) {
-      job.run(single, batch, questions[0]);
-    } else if (counts[runs] > 1) {
-      std::fill(questions.begin() + counts[runs], questions.end(), questions[0]);
-      job.run(*block, questions);
-    }
-  }
+  run_block(batch, job, mixed, count, *block, single);
 }
 
 template <class Job>

@@ -11,148 +11,189 @@
 #include "kernel/network_inl.hpp"
 #include "kernel/quantiles.hpp"
 #include "kernel/tally_inl.hpp"
+#include "kernel/untied_inl.hpp"
 #include "kernel/weights_inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace tact::kernel::HWY_NAMESPACE {
 
-inline constexpr std::size_t most_rows = 128;
-
 using Questions = std::array<std::size_t, lanes>;
 
-// With no ties, the sorted values depend only on how many there are, so each list is made once.
-class UntiedValues {
- public:
-  // Weights at this gamma, or scores if it is 0.
-  explicit UntiedValues(double gamma) : gamma_(gamma) {}  // NOLINT: values_ is filled on demand
-
-  // `most_rows` entries can be read, of which the first `count` have meaning.
-  HWY_INLINE const double* list(std::size_t count) {
-    double* list = &values_[count * (count - 1) / 2];
-    if (!made_[count]) make(count, list);
-    return list;
-  }
-
- private:
-  HWY_NOINLINE void make(std::size_t count, double* list) {
-    Workspace<most_rows> workspace;
-    const Samples samples = workspace.samples(count);
-    const double* quantiles = tabled_quantiles(count);
-    for (std::size_t i = 0; i < samples.size; i += lanes) {
-      const Int position = hn::Iota(ints, static_cast<std::int64_t>(i + 1));
-      const Int rank = zero_unless(position < integer(count + 1), position + position);
-      store(rank, samples.ranks + i);
-      store(rank - integer(1), samples.codes + i);
-      store(hn::GatherIndex(reals, quantiles, rank), samples.values + i);
-    }
-    standardise<OneQuestion>(samples, real(static_cast<double>(count)));
-    if (gamma_ != 0) weigh<OneQuestion>(samples, gamma_);
-    std::copy_n(samples.values, count, list);
-    made_[count] = true;
-  }
-
-  double gamma_;
-  std::array<bool, most_rows + 1> made_{};
-  std::array<double, (most_rows + 1) * most_rows / 2> values_;
-};
-
-// The questions must fit in the same number of runs, and the batch must extend to each one's last
-// run's end. A question may be in more than one lane.
+// The batch must extend past each question's start by the longest one's whole runs. A question may
+// be in more than one lane.
 class Block {
  public:
   // NOLINTNEXTLINE: leaves the workspace uninitialised
   Block(const Batch& batch, double gamma) : batch_(batch), gamma_(gamma), untied_(gamma) {}
 
   void rank(const Questions& questions, double* scores, std::int32_t* ranks) {
-    const Samples samples = read<Carry::position>(questions);
-    sort_lanes(samples, padded_rows_);
-    find_midranks(samples);
-    if (scores != nullptr) has_ties(samples) ? score(samples) : copy_untied(samples);
+    const Samples samples = locate(questions);
+    const bool untied = sort_if_untied<Carry::position>(samples);
+    if (!untied) {
+      sort<Carry::position>(samples);
+      if (scores != nullptr) score(samples);
+    }
     for (std::size_t lane = 0; lane < lanes; ++lane) {
       const auto place = batch_.offsets[questions[lane]] - batch_.offsets[0];
-      const auto end = static_cast<std::size_t>(sizes_[lane]) * lanes;
-      for (std::size_t i = lane; i < end; i += lanes) {
-        const auto to = place + samples.codes[i];
-        if (scores != nullptr) scores[to] = samples.values[i];
-        if (ranks != nullptr) ranks[to] = static_cast<std::int32_t>(samples.ranks[i]);
+      if (scores != nullptr && untied) {
+        unsort(samples, lane, untied_.list(ranked_[lane]), 1, scores + place);
+      } else if (scores != nullptr) {
+        unsort(samples, lane, samples.values + lane, lanes, scores + place);
       }
+      if (ranks != nullptr) unsort(samples, lane, samples.ranks + lane, lanes, ranks + place);
     }
   }
 
-  void vote(const Questions& questions, const Leaders& leaders) {
-    const Samples samples =
-        gamma_ == 0 ? read<Carry::answer_alone>(questions) : read<Carry::answer>(questions);
+  // Gives up, returning false, if there are too many answers to count one by one.
+  bool vote(const Questions& questions, const Leaders& leaders) {
+    const Samples samples = locate(questions);
     if (gamma_ == 0) {
+      read_codes(samples);
       weigh_equally(samples);
+    } else if (sort_if_untied<Carry::answer>(samples)) {
+      copy_untied(samples);
     } else {
-      sort_lanes(samples, padded_rows_);
-      if (lacks_confidence_ || has_ties(samples)) {
-        find_midranks(samples);
-        score(samples);
-        weigh<QuestionPerLane>(samples, gamma_);
-      } else {
-        copy_untied(samples);
-      }
+      sort<Carry::answer>(samples);
+      score(samples);
+      weigh<QuestionPerLane>(samples, gamma_);
     }
     Tally<QuestionPerLane> tally(samples);
-    while (!tally.settled()) tally.count_next();
+    for (std::size_t pass = 0; !tally.settled(); ++pass) {
+      if (pass == most_passes) return false;
+      tally.count_next();
+    }
     tally.report(questions, leaders);
+    return true;
   }
 
  private:
-  // What travels with each key, in place of its code. `answer_alone` has no keys.
-  enum class Carry { position, answer, answer_alone };
+  static constexpr double infinity = std::numeric_limits<double>::infinity();
+  static constexpr std::int64_t code_bits = std::numeric_limits<std::int32_t>::max();
 
-  template <Carry What>
-  Samples read(const Questions& questions) {
-    std::array<const std::int32_t*, lanes> answers;
-    std::array<const double*, lanes> confidences;
-    std::size_t rows = 0;
+  static constexpr std::size_t most_passes = 8 * lanes;  // past this, sorting the codes is quicker
+
+  // What the codes hold after a sort.
+  enum class Carry { position, answer };
+
+  HWY_INLINE Samples locate(const Questions& questions) {
+    std::int64_t rows = 0;
 #pragma GCC unroll 8
     for (std::size_t lane = 0; lane < lanes; ++lane) {
       const auto first = batch_.offsets[questions[lane]];
       sizes_[lane] = batch_.offsets[questions[lane] + 1] - first;
-      rows = std::max(rows, static_cast<std::size_t>(sizes_[lane]));
-      answers[lane] = batch_.answers + first;
-      if constexpr (What != Carry::answer_alone) confidences[lane] = batch_.confidences + first;
+      rows = std::max(rows, sizes_[lane]);
+      answers_[lane] = batch_.answers + first;
+      if (batch_.confidences != nullptr) confidences_[lane] = batch_.confidences + first;
     }
-    padded_rows_ = round_up(rows, run_length);
-    const Samples samples = workspace_.samples(rows * lanes);
+    return workspace_.samples(rows * lanes);
+  }
+
+  static std::size_t padded_rows(Samples samples) {
+    return round_up(samples.size / lanes, run_length);
+  }
+
+  HWY_INLINE void read_codes(Samples samples) const {
     const Int sizes = load(sizes_.data());
-    Int position = integer(0);
-    Int answered = integer(0);
-    Int ranked = integer(0);
-    for (std::size_t first = 0, end = padded_rows_; first < end; first += lanes) {
-      const auto codes = load_transposed(answers, first);
-      std::array<Real, lanes> values;
-      if constexpr (What != Carry::answer_alone) values = load_transposed(confidences, first);
+    for (std::size_t first = 0; first < padded_rows(samples); first += lanes) {
+      const Tile codes = load_rows(answers_, first);
 #pragma GCC unroll 8
       for (std::size_t i = 0; i < lanes; ++i) {
-        const Mask present = position < sizes;
-        Row row{integer(0), select(present, codes[i], integer(-1))};
-        if constexpr (What != Carry::answer_alone) {
-          row.key = key_of(values[i], row.code);
-          answered = increment_if(has_answer(row.code), answered);
-          ranked = increment_if(is_ranked(row.key), ranked);
-          row.key = select(present, row.key, integer(unranked_key + 1));  // padding stays last
-        }
-        if constexpr (What == Carry::position) row.code = position;
-        store_row(row, samples, first + i);
-        position = position + integer(1);
+        const Int code = select(integer(first + i) < sizes, bits_of(codes[i]), integer(-1));
+        store(code, samples.codes + (first + i) * lanes);
+      }
+    }
+  }
+
+  // The quick way: each code takes the place of its confidence's last 31 bits. The order is right
+  // if the other bits are all different. Where that keeps failing, it is seldom tried.
+  template <Carry What>
+  HWY_INLINE bool sort_if_untied(Samples samples) {
+    ++failures_;
+    if (failures_ > 2 && failures_ % 32 != 0) return false;
+    if (!read_packed<What>(samples)) return false;
+    sort_lanes<PlainRow>(samples);
+    Real previous = real(infinity);
+    Mask tied = hn::FirstN(ints, 0);
+    for (std::size_t i = 0; i < samples.size; i += lanes) {
+      const Real packed = load(samples.values + i);
+      const Mask counts = hn::RebindMask(ints, packed < real(infinity));
+      const Real head = hn::AndNot(from_bits(integer(code_bits)), packed);
+      tied = hn::Or(tied, hn::And(counts, hn::RebindMask(ints, head == previous)));
+      previous = head;
+      const Int code = hn::And(bits_of(packed), integer(code_bits));
+      store(select(counts, code, integer(-1)), samples.codes + i);
+      if constexpr (What == Carry::position) store(integer(i / lanes * 2 + 2), samples.ranks + i);
+    }
+    if (!hn::AllFalse(ints, tied)) return false;
+    failures_ = 0;
+    return true;
+  }
+
+  // A sample with no answer becomes infinity. Fails unless the others' confidences are finite.
+  template <Carry What>
+  HWY_INLINE bool read_packed(Samples samples) {
+    Int ranked = integer(0);
+    Real finite = real(0);  // NaN, if not
+    for (std::size_t first = 0; first < padded_rows(samples); first += lanes) {
+      const Int position = hn::Iota(ints, 0) + integer(first);
+      Tile tile;
+#pragma GCC unroll 8
+      for (std::size_t lane = 0; lane < lanes; ++lane) {
+        const Int code = load(answers_[lane] + first);
+        const Mask counts = hn::And(position < integer(sizes_[lane]), has_answer(code));
+        // A packed 0 would be subnormal, and some hosts set the processor to flush those.
+        const Real confidence = load(confidences_[lane] + first) + real(1e-300);
+        finite = hn::Or(finite, zero_unless(counts, confidence - confidence));
+        const Int head = hn::AndNot(integer(code_bits), bits_of(confidence));
+        const Int packed = hn::Or(head, What == Carry::position ? position : code);
+        tile[lane] = select(counts, from_bits(packed), real(infinity));
+      }
+      transpose(tile);
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < lanes; ++i) {
+        ranked = increment_if(hn::RebindMask(ints, tile[i] < real(infinity)), ranked);
+        PlainRow{tile[i]}.put(samples, first + i);
       }
     }
     store(ranked, ranked_.data());
-    lacks_confidence_ = !hn::AllTrue(ints, ranked == answered);
-    return samples;
+    return hn::AllTrue(reals, finite == real(0));
   }
 
-  static HWY_INLINE bool has_ties(Samples sorted) {
-    Mask tied = hn::FirstN(ints, 0);
-    for (std::size_t i = lanes; i < sorted.size; i += lanes) {
-      const Int key = load(sorted.keys + i);
-      tied = hn::Or(tied, hn::And(is_ranked(key), key == load(sorted.keys + i - lanes)));
+  // The way that always works. It also finds the midranks.
+  template <Carry What>
+  HWY_INLINE void sort(Samples samples) {
+    read_codes(samples);
+    Int ranked = integer(0);
+    for (std::size_t first = 0; first < padded_rows(samples); first += lanes) {
+      const Tile confidences = load_rows(confidences_, first);
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < lanes; ++i) {
+        const std::size_t at = (first + i) * lanes;
+        const Int code = load(samples.codes + at);
+        const Int key = key_of(confidences[i], code);
+        ranked = increment_if(is_ranked(key), ranked);
+        // An answer with no confidence must sort before the padding.
+        store(select(has_answer(code), key, integer(unranked_key + 1)), samples.keys + at);
+        if constexpr (What == Carry::position) store(integer(first + i), samples.codes + at);
+      }
     }
-    return !hn::AllFalse(ints, tied);
+    store(ranked, ranked_.data());
+    sort_keyed(samples);
+    find_midranks(samples);
+  }
+
+  static HWY_NOINLINE void sort_keyed(Samples samples) { sort_lanes<KeyedRow>(samples); }
+
+  // Puts one lane's sorted values back in the order of its samples.
+  template <class To>
+  HWY_INLINE void unsort(Samples sorted, std::size_t lane, const auto* from, std::size_t stride,
+                         To* to) const {
+    const std::size_t ranked = ranked_[lane];
+    if (ranked_[lane] < sizes_[lane]) std::fill_n(to, sizes_[lane], 0);
+#pragma GCC unroll 4
+    for (std::size_t row = 0; row < ranked; ++row) {
+      to[sorted.codes[row * lanes + lane]] = static_cast<To>(from[row * stride]);
+    }
   }
 
   // Twice a midrank is the first position of its tie plus the last: one scan down and one up.
@@ -195,23 +236,25 @@ class Block {
   }
 
   HWY_INLINE void copy_untied(Samples sorted) {
+    const Int ranked = load(ranked_.data());
     std::array<const double*, lanes> lists;
 #pragma GCC unroll 8
     for (std::size_t lane = 0; lane < lanes; ++lane) lists[lane] = untied_.list(ranked_[lane]);
     for (std::size_t first = 0; first * lanes < sorted.size; first += lanes) {
-      const auto values = load_transposed(lists, first);
+      const Tile values = load_rows(lists, first);
 #pragma GCC unroll 8
       for (std::size_t i = 0; i < lanes; ++i) {
         const std::size_t at = (first + i) * lanes;
-        store(zero_unless(is_ranked(load(sorted.keys + at)), values[i]), sorted.values + at);
+        store(zero_unless(integer(first + i) < ranked, values[i]), sorted.values + at);
       }
     }
   }
 
   Workspace<most_rows * lanes> workspace_;
   HWY_ALIGN std::array<std::int64_t, lanes> sizes_, ranked_;
-  std::size_t padded_rows_ = 0;
-  bool lacks_confidence_ = false;
+  std::array<const std::int32_t*, lanes> answers_;
+  std::array<const double*, lanes> confidences_;
+  std::size_t failures_ = 0;
   Batch batch_;
   double gamma_;
   UntiedValues untied_;

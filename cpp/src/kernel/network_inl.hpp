@@ -7,6 +7,8 @@
 #define TACT_KERNEL_NETWORK_INL
 #endif
 
+#include <bit>
+
 #include "kernel/simd_inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -15,92 +17,120 @@ namespace tact::kernel::HWY_NAMESPACE {
 // Rows are sorted in runs of this many, which stay in registers.
 inline constexpr std::size_t run_length = 8;
 
-struct Row {
+// A key, and a code that travels with it.
+struct KeyedRow {
   Int key;
   Int code;
+
+  static HWY_INLINE KeyedRow at(Samples samples, std::size_t row) {
+    return {load(samples.keys + row * lanes), load(samples.codes + row * lanes)};
+  }
+  HWY_INLINE void put(Samples samples, std::size_t row) const {
+    store(key, samples.keys + row * lanes);
+    store(code, samples.codes + row * lanes);
+  }
+  static HWY_INLINE void order(KeyedRow& low, KeyedRow& high) {
+    const Mask swap = high.key < low.key;
+    const KeyedRow was = low;
+    low = {select(swap, high.key, was.key), select(swap, high.code, was.code)};
+    high = {select(swap, was.key, high.key), select(swap, was.code, high.code)};
+  }
 };
 
-HWY_INLINE Row load_row(Samples samples, std::size_t row) {
-  return {load(samples.keys + row * lanes), load(samples.codes + row * lanes)};
-}
+// A value alone, which sorts in less than half the steps.
+struct PlainRow {
+  Real value;
 
-HWY_INLINE void store_row(const Row& from, Samples samples, std::size_t row) {
-  store(from.key, samples.keys + row * lanes);
-  store(from.code, samples.codes + row * lanes);
-}
+  static HWY_INLINE PlainRow at(Samples samples, std::size_t row) {
+    return {load(samples.values + row * lanes)};
+  }
+  HWY_INLINE void put(Samples samples, std::size_t row) const {
+    store(value, samples.values + row * lanes);
+  }
+  static HWY_INLINE void order(PlainRow& low, PlainRow& high) {
+    const Real least = hn::Min(low.value, high.value);
+    high.value = hn::Max(low.value, high.value);
+    low.value = least;
+  }
+};
 
-HWY_INLINE void order(Row& low, Row& high) {
-  const Mask swap = high.key < low.key;
-  const Row was = low;
-  low = {select(swap, high.key, was.key), select(swap, high.code, was.code)};
-  high = {select(swap, was.key, high.key), select(swap, was.code, high.code)};
-}
-
-HWY_INLINE void order_rows(Samples samples, std::size_t first, std::size_t second) {
-  Row low = load_row(samples, first);
-  Row high = load_row(samples, second);
-  order(low, high);
-  store_row(low, samples, first);
-  store_row(high, samples, second);
-}
-
-// Comparators, each written as the two rows' digits. The first network is Batcher's odd-even merge
-// sort; the second sorts a run that rises and then falls, or a rotation of one.
-inline constexpr std::array sort_run{0x01, 0x23, 0x45, 0x67, 0x02, 0x13, 0x46, 0x57, 0x12, 0x56,
-                                     0x04, 0x15, 0x26, 0x37, 0x24, 0x35, 0x12, 0x34, 0x56};
-inline constexpr std::array merge_run{0x04, 0x15, 0x26, 0x37, 0x02, 0x13,
-                                      0x46, 0x57, 0x01, 0x23, 0x45, 0x67};
-
-template <const auto& Network>
-HWY_INLINE void apply_to_runs(Samples samples, std::size_t rows) {
+// Applies comparators, each written as its two rows' digits, to every run.
+template <class Row, int... Pairs>
+HWY_INLINE void order_within_runs(Samples samples, std::size_t rows) {
   for (std::size_t first = 0; first < rows; first += run_length) {
     std::array<Row, run_length> run;
 #pragma GCC unroll 8
-    for (std::size_t i = 0; i < run_length; ++i) run[i] = load_row(samples, first + i);
-#pragma GCC unroll 19
-    for (const int pair : Network) order(run[pair / 16], run[pair % 16]);
+    for (std::size_t i = 0; i < run_length; ++i) run[i] = Row::at(samples, first + i);
+    (Row::order(run[Pairs / 16], run[Pairs % 16]), ...);
 #pragma GCC unroll 8
-    for (std::size_t i = 0; i < run_length; ++i) store_row(run[i], samples, first + i);
+    for (std::size_t i = 0; i < run_length; ++i) run[i].put(samples, first + i);
   }
 }
 
-// A bitonic sort of whole runs. Every comparator puts the larger key last, so those that would
-// reach past the end can be left out, and the rows need not number a power of two.
-inline void sort_lanes(Samples samples, std::size_t rows) {
-  apply_to_runs<sort_run>(samples, rows);
+// Orders each row of one run with the same row of a later run, or with its mirror image.
+template <class Row, bool Mirrored>
+HWY_INLINE void order_across_runs(Samples samples, std::size_t earlier, std::size_t later) {
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < run_length; ++i) {
+    const std::size_t partner = Mirrored ? earlier + run_length - 1 - i : earlier + i;
+    Row low = Row::at(samples, partner);
+    Row high = Row::at(samples, later + i);
+    Row::order(low, high);
+    low.put(samples, partner);
+    high.put(samples, later + i);
+  }
+}
+
+// Batcher's odd-even sort of each run, then his bitonic merges. Every comparator puts the larger
+// last, so those that would reach past the end are left out, and any number of runs will do.
+template <class Row>
+HWY_INLINE void sort_lanes(Samples samples) {
+  const std::size_t rows = round_up(samples.size / lanes, run_length);
+  order_within_runs<Row, 0x01, 0x23, 0x45, 0x67, 0x02, 0x13, 0x46, 0x57, 0x12, 0x56, 0x04, 0x15,
+                    0x26, 0x37, 0x24, 0x35, 0x12, 0x34, 0x56>(samples, rows);
   for (std::size_t half = run_length; half < rows; half *= 2) {
-    for (std::size_t stride = half; stride >= run_length; stride /= 2) {
-      const std::size_t partner = stride == half ? 2 * half - 1 : stride;
-      for (std::size_t first = stride; first < rows; first += 2 * stride) {
-        const std::size_t end = std::min(first + stride, rows);
-        for (std::size_t row = first; row < end; ++row) order_rows(samples, row ^ partner, row);
+    for (std::size_t row = half; row < rows; row = (row + run_length) | half) {
+      order_across_runs<Row, true>(samples, row ^ (2 * half - run_length), row);
+    }
+    for (std::size_t stride = half / 2; stride >= run_length; stride /= 2) {
+      for (std::size_t row = stride; row < rows; row = (row + run_length) | stride) {
+        order_across_runs<Row, false>(samples, row - stride, row);
       }
     }
-    apply_to_runs<merge_run>(samples, rows);
+    order_within_runs<Row, 0x04, 0x15, 0x26, 0x37, 0x02, 0x13, 0x46, 0x57, 0x01, 0x23, 0x45, 0x67>(
+        samples, rows);
   }
 }
 
-// Entry i of each lane's array, for a vector's worth of i, as rows.
-template <class T>
-HWY_INLINE auto load_transposed(const std::array<const T*, lanes>& columns, std::size_t first) {
-  std::array<decltype(load(columns[0])), lanes> rows;
-#pragma GCC unroll 8
-  for (std::size_t lane = 0; lane < lanes; ++lane) rows[lane] = load(columns[lane] + first);
+using Tile = std::array<Real, lanes>;
+
+HWY_INLINE void transpose([[maybe_unused]] Tile& tile) {
 #if HWY_TARGET != HWY_SCALAR
-  const hn::DFromV<decltype(load(columns[0]))> tag;
+  constexpr int rounds = std::countr_zero(lanes);
 #pragma GCC unroll 3
-  for (std::size_t step = 1; step < lanes; step *= 2) {
-    decltype(rows) dealt;
+  for (int round = 0; round < rounds; ++round) {
+    Tile dealt;
 #pragma GCC unroll 4
     for (std::size_t i = 0; i < lanes / 2; ++i) {
-      dealt[i] = hn::ConcatEven(tag, rows[2 * i + 1], rows[2 * i]);
-      dealt[i + lanes / 2] = hn::ConcatOdd(tag, rows[2 * i + 1], rows[2 * i]);
+      dealt[i] = hn::ConcatEven(reals, tile[2 * i + 1], tile[2 * i]);
+      dealt[i + lanes / 2] = hn::ConcatOdd(reals, tile[2 * i + 1], tile[2 * i]);
     }
 #pragma GCC unroll 8
-    for (std::size_t i = 0; i < lanes; ++i) rows[i] = dealt[i];
+    for (std::size_t i = 0; i < lanes; ++i) tile[i] = dealt[i];
   }
 #endif
-  return rows;
+}
+
+// A vector's worth of each lane's array from `first` on, as rows. Integers are left as bits.
+template <class T>
+HWY_INLINE Tile load_rows(const std::array<const T*, lanes>& columns, std::size_t first) {
+  Tile tile;
+#pragma GCC unroll 8
+  for (std::size_t lane = 0; lane < lanes; ++lane) {
+    tile[lane] = hn::BitCast(reals, load(columns[lane] + first));
+  }
+  transpose(tile);
+  return tile;
 }
 
 }  // namespace tact::kernel::HWY_NAMESPACE

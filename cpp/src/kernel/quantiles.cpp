@@ -40,8 +40,8 @@ const double* tabled_quantiles(std::size_t ranked) {
   return list;
 }
 
-const double* Quantiles::covering(std::span<const std::int64_t> doubled_ranks, std::size_t ranked) {
-  if (ranked <= most_tabled) return tabled_quantiles(ranked);
+const double* SparseQuantiles::covering(std::span<const std::int64_t> doubled_ranks,
+                                        std::size_t ranked) {
   if (list_.size() != 2 * ranked + 1) {
     list_.assign(2 * ranked + 1, std::numeric_limits<double>::quiet_NaN());
     list_[0] = 0;

@@ -14,9 +14,9 @@ inline constexpr std::size_t most_tabled = 1024;
 // The list for up to `most_tabled` samples. It is made on first use, and never changes.
 const double* tabled_quantiles(std::size_t ranked);
 
-// Lists for any number of samples. Past the table, computes only the entries that are asked for,
-// and keeps them while that number stays the same.
-class Quantiles {
+// Lists past the table. Computes only the entries that are asked for, and keeps them while the
+// number of samples stays the same.
+class SparseQuantiles {
  public:
   const double* covering(std::span<const std::int64_t> doubled_ranks, std::size_t ranked);
 

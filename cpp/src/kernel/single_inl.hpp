@@ -7,6 +7,8 @@
 #define TACT_KERNEL_SINGLE_INL
 #endif
 
+#include <memory>
+
 #include "kernel/kernel.hpp"
 #include "kernel/midranks_inl.hpp"
 #include "kernel/quantiles.hpp"
@@ -29,7 +31,7 @@ class Single {
     const Samples samples = read(batch.answers + first, size);
     score(samples, batch.confidences + first, size);
     const auto place = first - batch.offsets[0];
-    if (scores != nullptr) std::copy_n(samples.values, size, scores + place);
+    if (scores != nullptr) write(samples.values, size, scores + place);
     if (ranks != nullptr) std::copy_n(samples.ranks, size, ranks + place);
   }
 
@@ -39,7 +41,7 @@ class Single {
       store(load(&scores[i], scores.size() - i), samples.values + i);
     }
     weigh<OneQuestion>(samples, gamma);
-    std::copy_n(samples.values, scores.size(), scores.begin());
+    write(samples.values, scores.size(), scores.data());
   }
 
   void vote(const Batch& batch, std::size_t question, double gamma, const Leaders& leaders) {
@@ -53,12 +55,17 @@ class Single {
       weigh<OneQuestion>(samples, gamma);
     }
     Tally<OneQuestion> tally(samples);
-    const std::size_t most_passes = size <= small ? small : 4 * lanes;
-    for (std::size_t pass = 0; pass < most_passes && !tally.settled(); ++pass) tally.count_next();
-    if (!tally.settled()) {
-      for (const Group& group : group_by_answer(samples)) {
-        if (group.votes == 0) continue;
-        tally.count(integer(group.answer), real(group.weight), integer(group.votes));
+    if (size <= 24) {
+      // This does not wait for the weights, so the processor can run ahead of them.
+      while (!tally.exhausted()) tally.count_next();
+    } else {
+      const std::size_t most_passes = size <= small ? small : 4 * lanes;
+      for (std::size_t pass = 0; pass < most_passes && !tally.settled(); ++pass) tally.count_next();
+      if (!tally.settled()) {
+        for (const Group& group : group_by_answer(samples)) {
+          if (group.votes == 0) continue;
+          tally.count(integer(group.answer), real(group.weight), integer(group.votes));
+        }
       }
     }
     tally.report({&question, 1}, leaders);
@@ -71,6 +78,17 @@ class Single {
     std::int32_t votes;
   };
 
+  struct Large {
+    BucketRanker ranker;
+    SparseQuantiles quantiles;
+    std::vector<Group> groups;
+  };
+
+  Large& large() {
+    if (!large_) large_ = std::make_unique<Large>();
+    return *large_;
+  }
+
   HWY_INLINE Samples read(const std::int32_t* answers, std::size_t size) {
     const Samples samples = workspace_.samples(size);
     for (std::size_t i = 0; i < size; i += lanes) {
@@ -78,6 +96,12 @@ class Single {
       store(select(present, load(answers + i, size - i), integer(-1)), samples.codes + i);
     }
     return samples;
+  }
+
+  static HWY_INLINE void write(const double* values, std::size_t size, double* to) {
+    std::size_t i = 0;
+    for (; i + lanes <= size; i += lanes) store(load(values + i), to + i);
+    if (i < size) hn::SafeCopyN(size - i, reals, values + i, to + i);
   }
 
   HWY_INLINE void score(Samples samples, const double* confidences, std::size_t size) {
@@ -90,9 +114,11 @@ class Single {
     if (size <= small) {
       rank_by_pairs(samples.keys, size, samples.ranks);
     } else {
-      ranker_.rank(samples.keys, size, samples.ranks);
+      large().ranker.rank(samples.keys, size, samples.ranks);
     }
-    const double* quantiles = quantiles_.covering({samples.ranks, size}, ranked);
+    const double* quantiles = ranked <= most_tabled
+                                  ? tabled_quantiles(ranked)
+                                  : large().quantiles.covering({samples.ranks, size}, ranked);
     for (std::size_t i = 0; i < size; i += lanes) {
       store(hn::GatherIndex(reals, quantiles, load(samples.ranks + i)), samples.values + i);
     }
@@ -106,22 +132,21 @@ class Single {
       const Int code = load(samples.codes + i);
       store(select(has_answer(code), code, integer(unranked_key)), samples.keys + i);
     }
-    ranker_.rank(samples.keys, samples.size, samples.ranks);
-    groups_.assign(samples.size + 1, {});
+    large().ranker.rank(samples.keys, samples.size, samples.ranks);
+    std::vector<Group>& groups = large().groups;
+    groups.assign(samples.size + 1, {});
     for (std::size_t i = 0; i < samples.size; ++i) {
-      Group& group = groups_[samples.ranks[i] / 2];
+      Group& group = groups[samples.ranks[i] / 2];
       group.weight += samples.values[i];
       group.answer = static_cast<std::int32_t>(samples.codes[i]);
       ++group.votes;
     }
-    groups_[0] = {};  // the samples struck out, or with no answer
-    return groups_;
+    groups[0] = {};  // the samples struck out, or with no answer
+    return groups;
   }
 
   Workspace<small> workspace_;
-  BucketRanker ranker_;
-  Quantiles quantiles_;
-  std::vector<Group> groups_;
+  std::unique_ptr<Large> large_;
 };
 
 }  // namespace tact::kernel::HWY_NAMESPACE

@@ -43,6 +43,8 @@ class Tally {
   // Whether the weight still uncounted could neither win nor tie.
   [[nodiscard]] HWY_INLINE bool settled() const { return hn::AllFalse(reals, rivals(uncounted_)); }
 
+  [[nodiscard]] HWY_INLINE bool exhausted() const { return hn::AllFalse(ints, has_answer(next_)); }
+
   HWY_INLINE void count_next() {
     const Int answer = Layout::max(next_);
     Real weight = real(0);
