@@ -1,0 +1,158 @@
+"""One column of values as the user holds it, and its conversions to what the library reads."""
+
+import sys
+from collections.abc import Collection, Iterable, Sequence
+from itertools import accumulate
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array: TypeAlias = NDArray[Any]
+
+
+class Text(NamedTuple):
+    """Packed UTF-8 strings: one a row or, with `codes`, the levels of a factor."""
+
+    data: bytes
+    offsets: NDArray[np.int64]
+    codes: NDArray[np.int32] | None = None
+
+
+def is_missing(value: object) -> bool:
+    pandas = sys.modules.get("pandas")
+    return value is None or (pandas is not None and value is pandas.NA) or bool(value != value)
+
+
+def is_scalar(value: object) -> bool:
+    return isinstance(value, str | bytes) or not isinstance(value, Iterable)
+
+
+def spell(value: object) -> str:
+    """A value as text. A missing one is empty, and 3.0 is "3", as gaps turn integers to floats."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, bytes):
+        return value.decode()
+    if isinstance(value, Collection):
+        raise TypeError(f"a {type(value).__name__} stands where a single value belongs")
+    if is_missing(value):
+        return ""
+    return str(value).removesuffix(".0") if isinstance(value, float | np.floating) else str(value)
+
+
+def running_total(lengths: Iterable[int], count: int) -> NDArray[np.int64]:
+    if count < 200:
+        return np.fromiter(accumulate(lengths, initial=0), np.int64, count + 1)
+    offsets = np.zeros(count + 1, np.int64)
+    np.cumsum(np.fromiter(lengths, np.int64, count), out=offsets[1:])
+    return offsets
+
+
+def pack(values: Sequence[Any], codes: Array | None = None) -> Text:
+    try:
+        joined = "".join(values)
+    except TypeError:
+        values = [value if type(value) is str else spell(value) for value in values]
+        joined = "".join(values)
+    if joined.isascii():
+        data = joined.encode()
+    else:
+        values = [
+            value.encode(errors="surrogatepass") for value in values
+        ]  # the library's to judge
+        data = b"".join(values)
+    if codes is not None:
+        codes = np.ascontiguousarray(codes, np.int32)
+    return Text(data, running_total(map(len, values), len(values)), codes)
+
+
+def with_gaps(values: Array, missing: NDArray[np.bool_]) -> Array:
+    """`values`, or if any is missing, their Python objects with None in the gaps."""
+    if missing.any():
+        values = values.astype(object)
+        values[missing] = None
+    return values
+
+
+class Vector:
+    """A list or a tuple. Subclasses hold arrays and series."""
+
+    __slots__ = ("values",)
+
+    def __init__(self, values: Any) -> None:
+        self.values = values
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    def text(self) -> Text:
+        return pack(self.values)
+
+    def numbers(self) -> NDArray[np.float64]:
+        try:
+            return np.fromiter(self.values, np.float64, len(self.values))
+        except TypeError:
+            return np.array([np.nan if is_missing(v) else float(v) for v in self.values])
+
+    def integers(self) -> Array | None:
+        """The values if all are integers, masked where they are missing."""
+        if self.values and type(self.values[0]) is str:
+            return None
+        kinds = set(map(type, self.values))
+        if not all(kind in (int, type(None)) or issubclass(kind, np.integer) for kind in kinds):
+            return None
+        try:
+            if type(None) not in kinds:
+                return np.fromiter(self.values, np.int64, len(self.values))
+            filled = np.array([value or 0 for value in self.values], np.int64)
+        except OverflowError:
+            return None
+        return np.ma.MaskedArray(filled, [value is None for value in self.values])
+
+    def item(self, row: int) -> Any:
+        return self.values[row]
+
+    def take(self, rows: Array) -> Array:
+        return np.fromiter(map(self.values.__getitem__, rows.tolist()), object, len(rows))
+
+
+class ArrayVector(Vector):
+    """A flat NumPy array of numbers or booleans, masked or not."""
+
+    __slots__ = ()
+
+    def text(self) -> Text:
+        values = np.ma.getdata(self.values)
+        levels = np.unique(values)
+        codes = np.searchsorted(levels, values)
+        codes[np.ma.getmask(self.values)] = -1
+        return pack(levels.tolist() if levels.dtype.kind in "iu" else list(levels), codes)
+
+    def numbers(self) -> NDArray[np.float64]:
+        values = self.values
+        if type(values) is not np.ndarray:
+            values = np.ma.filled(values.astype(np.float64), np.nan)
+        return laid_out(values, np.float64)
+
+    def integers(self) -> Array | None:
+        return self.values if self.values.dtype.kind in "iu" else None
+
+    def item(self, row: int) -> Any:
+        return self.values.item(row)
+
+    def take(self, rows: Array) -> Array:
+        return np.asarray(self.values[rows])
+
+
+def laid_out(values: Array, dtype: type[np.generic]) -> Array:
+    """`values` as C reads them: themselves if they already are."""
+    values = np.ascontiguousarray(values, dtype)
+    return values if values.flags.aligned else values.copy()
+
+
+def array_vector(array: Array) -> Vector:
+    flat = array.reshape(-1)
+    if flat.dtype.kind in "biuf":
+        return ArrayVector(flat)
+    return Vector(list(flat) if flat.dtype.kind in "mM" else flat.tolist())
