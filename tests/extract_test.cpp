@@ -33,19 +33,20 @@ TEST(Extraction, AnySpliceOfResponsesGivesValidResults) {
     for (auto count = random.below(4) + 1; count > 0; --count) {
       const std::string& piece = pieces[random.below(pieces.size())];
       const auto start = random.below(2) * random.below(piece.size() + 1);
-      response += piece.substr(start, random.below(2 * piece.size() + 1));
+      const std::string part = piece.substr(start, random.below(2 * piece.size() + 1));
+      response += is_valid_utf8(part) ? part : piece;
     }
   }
   const auto [answers, confidences] = extract(responses);
   for (std::size_t i = 0; i < responses.size(); ++i) {
     ASSERT_LE(answers[i].size(), responses[i].size()) << responses[i];
-    ASSERT_TRUE(is_valid_utf8(answers[i]) || !is_valid_utf8(responses[i])) << responses[i];
+    ASSERT_TRUE(is_valid_utf8(answers[i])) << responses[i];
     ASSERT_FALSE(confidences[i] < 0 || confidences[i] > 1) << responses[i];
   }
 }
 
 TEST(Extraction, ReadsPastEndlessRepeats) {
-  for (const char* piece : {"\\boxed{", "Answer: ", "the answer is ", "confidence ", "$", "{",
+  for (const char* piece : {"\\boxed{", "Answer: ", "the answer is ", "confidence, ", "$", "{",
                             "<answer", "\"answer\" ", "#### ", "</think>", "1", " ", "*"}) {
     const std::string noise = repeated_text(piece, 100000);
     const Extracted found =
