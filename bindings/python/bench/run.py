@@ -10,9 +10,8 @@ import numpy as np
 import numpy_vote
 import peers
 import polars as pl
-from peers import Array
-
 import tact
+from peers import Array
 
 SAMPLES = 2**20
 WORDS = np.array(["12", "3/4", "B", "Paris", "-7", "0.5", "144", "yes"])

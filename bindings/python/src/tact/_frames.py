@@ -94,7 +94,7 @@ class Frame:
             if not found and names != Fitted().confidence and fitted is not None:
                 missing = ", ".join(map(repr, names))
                 warnings.warn(
-                    f"the model's confidence is not in the frame: {missing}", stacklevel=5
+                    f"the model's confidence is not in the frame: {missing}", stacklevel=4
                 )
             return found or None
         if isinstance(choice, str):
