@@ -96,6 +96,14 @@ def frames() -> None:
         ours = partial(tact.vote, samples, gamma=1.0)
         assert ours().answer.tolist() == expected
         row("vote", f"{len(codes)} × 16, {name}", ours, "polars, exact strings", theirs)
+    plain = {
+        "NumPy strings": (WORDS[shifted], confidences),
+        "lists of strings": (WORDS[shifted].tolist(), confidences.tolist()),
+    }
+    for name, columns in plain.items():
+        ours = partial(tact.vote, *columns, gamma=1.0)
+        assert ours().answer.tolist() == expected
+        row("vote", f"{len(codes)} × 16, {name}", ours, "polars, from its own frame", theirs)
 
 
 def fits() -> None:

@@ -124,6 +124,14 @@ def test_answers_of_mixed_types_are_compared_as_text():
     assert tact.vote(np.array(["é", "日本", "日本"])).answer == "日本"
 
 
+@pytest.mark.parametrize("form", [list, np.array, lambda words: np.array(words, ">U9")])
+@pytest.mark.parametrize("odd", ["x", "日本😀", "a\0b"])
+@pytest.mark.parametrize("repeats", [1, 100])
+def test_strings_arrive_whole(form, odd, repeats):
+    words = ["", "one", odd, "three", ""] * repeats
+    assert tact.answer_keys(form(words), matching="exact") == words
+
+
 def test_arrays_of_the_librarys_types_are_not_copied():
     answers, confidences = np.zeros((100, 4000), np.int32), np.zeros((100, 4000))
     tracemalloc.start()

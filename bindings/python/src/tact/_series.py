@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ._vectors import Array, ArrayVector, Text, Vector, array_vector, laid_out, pack
+from ._vectors import Array, ArrayVector, Text, Vector, array_vector, laid_out, pack, running_total
 
 
 class PandasVector(Vector):
@@ -39,8 +39,7 @@ class PolarsVector(Vector):
     def text(self) -> Text:
         polars, series = sys.modules["polars"], self.values
         if series.dtype == polars.String:
-            offsets = np.zeros(len(series) + 1, np.int64)
-            np.cumsum(series.str.len_bytes().fill_null(0).to_numpy(), out=offsets[1:])
+            offsets = running_total(series.str.len_bytes().fill_null(0).to_numpy())
             return Text(series.str.join("").cast(polars.Binary).item(), offsets)
         # A categorical's own codes may index levels that it shares with every other.
         levels = series.drop_nulls().unique()

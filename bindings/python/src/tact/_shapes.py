@@ -51,10 +51,10 @@ def concatenate(rows: list[Any], name: str) -> tuple[Vector, Offsets]:
     kinds = set(map(type, rows))
     if kinds == {np.ndarray} and len({(row.dtype, row.ndim) for row in rows}) == 1:
         if rows[0].ndim == 1:
-            return array_vector(np.concatenate(rows)), running_total(map(len, rows), len(rows))
+            return array_vector(np.concatenate(rows)), running_total(map(len, rows))
     elif not kinds <= {list, tuple}:
         rows = [_as_list(row, name) for row in rows]
-    return Vector(list(chain.from_iterable(rows))), running_total(map(len, rows), len(rows))
+    return Vector(list(chain.from_iterable(rows))), running_total(map(len, rows))
 
 
 def _as_list(row: Any, name: str) -> list[Any]:

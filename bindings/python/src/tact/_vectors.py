@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 
 Array: TypeAlias = NDArray[Any]
 
+_MANY = 200  # strings, from which NumPy repays its cost a call
+
 
 class Text(NamedTuple):
     """Packed UTF-8 strings: one a row or, with `codes`, the levels of a factor."""
@@ -41,30 +43,37 @@ def spell(value: object) -> str:
     return str(value).removesuffix(".0") if isinstance(value, float | np.floating) else str(value)
 
 
-def running_total(lengths: Iterable[int], count: int) -> NDArray[np.int64]:
-    if count < 200:
-        return np.fromiter(accumulate(lengths, initial=0), np.int64, count + 1)
-    offsets = np.zeros(count + 1, np.int64)
-    np.cumsum(np.fromiter(lengths, np.int64, count), out=offsets[1:])
+def running_total(lengths: Iterable[int]) -> NDArray[np.int64]:
+    if not isinstance(lengths, np.ndarray):
+        return np.fromiter(accumulate(lengths, initial=0), np.int64)
+    offsets = np.zeros(len(lengths) + 1, np.int64)
+    np.cumsum(lengths, out=offsets[1:])
     return offsets
 
 
 def pack(values: Sequence[Any], codes: Array | None = None) -> Text:
     try:
-        joined = "".join(values)
+        data, offsets = _join(values)
     except TypeError:
-        values = [value if type(value) is str else spell(value) for value in values]
-        joined = "".join(values)
+        data, offsets = _join([value if type(value) is str else spell(value) for value in values])
+    return Text(data, offsets, None if codes is None else np.ascontiguousarray(codes, np.int32))
+
+
+def _join(strings: Sequence[str]) -> tuple[bytes, NDArray[np.int64]]:
+    """Lone surrogates are let through, for the library to judge."""
+    if len(strings) >= _MANY:
+        # Finding separators takes a fraction of the time of asking each string for its length.
+        data = "\0".join(strings).encode(errors="surrogatepass")
+        gaps = np.flatnonzero(np.frombuffer(data, np.uint8) == 0)
+        if len(gaps) == len(strings) - 1:
+            gaps -= np.arange(len(gaps))
+            data = data.replace(b"\0", b"")
+            return data, np.concatenate(([0], gaps, [len(data)]), dtype=np.int64)
+    joined = "".join(strings)
     if joined.isascii():
-        data = joined.encode()
-    else:
-        values = [
-            value.encode(errors="surrogatepass") for value in values
-        ]  # the library's to judge
-        data = b"".join(values)
-    if codes is not None:
-        codes = np.ascontiguousarray(codes, np.int32)
-    return Text(data, running_total(map(len, values), len(values)), codes)
+        return joined.encode(), running_total(map(len, strings))
+    encoded = [string.encode(errors="surrogatepass") for string in strings]
+    return b"".join(encoded), running_total(map(len, encoded))
 
 
 def with_gaps(values: Array, missing: NDArray[np.bool_]) -> Array:
@@ -145,6 +154,21 @@ class ArrayVector(Vector):
         return np.asarray(self.values[rows])
 
 
+class StringVector(ArrayVector):
+    """A flat NumPy array of fixed-width strings."""
+
+    __slots__ = ()
+
+    def text(self) -> Text:
+        if len(self.values) >= _MANY:
+            points = laid_out(self.values, np.str_).view(np.uint32).reshape(len(self.values), -1)
+            if points.max() < 128:
+                lengths = np.char.str_len(self.values)
+                used = np.arange(points.shape[1]) < lengths[:, None]
+                return Text(points.astype(np.uint8)[used].tobytes(), running_total(lengths))
+        return pack(self.values.tolist())
+
+
 def laid_out(values: Array, dtype: type[np.generic]) -> Array:
     """`values` as C reads them: themselves if they already are."""
     values = np.ascontiguousarray(values, dtype)
@@ -155,4 +179,6 @@ def array_vector(array: Array) -> Vector:
     flat = array.reshape(-1)
     if flat.dtype.kind in "biuf":
         return ArrayVector(flat)
+    if flat.dtype.kind == "U" and type(flat) is np.ndarray:
+        return StringVector(flat)
     return Vector(list(flat) if flat.dtype.kind in "mM" else flat.tolist())
