@@ -102,6 +102,7 @@ typedef struct tact_confidence {
  *     table    `offsets` is NULL: `question` says which question each row belongs to, in any order,
  *              and questions are numbered as they first appear. `gold` and `group` have one row a
  *              SAMPLE and must agree within a question. With no `question`, all is one question.
+ *              A table with no rows has no questions: for one with no samples yet, use a batch.
  */
 typedef struct tact_samples {
   int64_t size;

@@ -20,7 +20,8 @@ void map_texts(const tact_column* texts, int64_t count, tact_buffer* bytes, int6
   const Column column = read_column(*texts, count, "text");
   require(column.is_text() || count == 0, "the column", "is not text");
   check_buffer(bytes, "the output");
-  const bool has_rows = capacity >= count && offsets != nullptr;
+  require(offsets != nullptr || capacity == 0, "offsets", "is NULL");
+ const bool has_rows = capacity >= count && offsets != nullptr;
 
   std::string output;
   if (has_rows) offsets[0] = 0;
@@ -34,7 +35,6 @@ void map_texts(const tact_column* texts, int64_t count, tact_buffer* bytes, int6
   }
   write_buffer(*bytes, output, "the output");
   require_room(capacity, count, "offsets");
-  if (count > 0) require_pointer(offsets, "offsets");
 }
 
 }  // namespace

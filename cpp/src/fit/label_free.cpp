@@ -3,6 +3,7 @@
 #include <bit>
 #include <functional>
 #include <tuple>
+#include <unordered_map>
 
 #include "base/exact.hpp"
 #include "base/random.hpp"
@@ -17,8 +18,8 @@ struct Ballot {
   double weight;
 };
 
-// A question's votes, in an order that owes nothing to the order or numbering of its samples.
-std::vector<Ballot> canonical_ballots(const Tally& tally, std::size_t samples) {
+// A question's votes, in an order that owes nothing to the order or numbering of its samples, and a hash of their shape.
+std::pair<std::uint64_t, std::vector<Ballot>> canonical_ballots(const Tally& tally, std::size_t samples) {
   std::vector<Ballot> ballots;
   std::vector<std::uint64_t> shapes(tally.standings().size());
   for (std::size_t i = 0; i < samples; ++i) {
@@ -30,7 +31,9 @@ std::vector<Ballot> canonical_ballots(const Tally& tally, std::size_t samples) {
   std::ranges::sort(ballots, {}, [&](const Ballot& ballot) {
     return std::tuple(shapes[ballot.answer], ballot.answer, ballot.weight);
   });
-  return ballots;
+  std::uint64_t shape = 0;
+for (const std::uint64_t answer : shapes) shape += mix(answer);
+return {shape, ballots};
 }
 
 // How often two random halves have the same plurality, a tie counting as a fair draw.
@@ -76,7 +79,8 @@ double effective_rivals(const Tally& tally) {
 // too rarely to tell p from its mirror image.
 double attenuation_of(const Batch& batch, std::span<const Agreement> gated) {
   Tally tally(TieBreak::by_position);
-  ExactSum rivals;
+  std::unordered_map<std::uint64_t, std::uint64_t> seeds_taken;
+ExactSum rivals;
   ExactSum sum;
   ExactSum squares;
   double count = 0;
@@ -85,10 +89,10 @@ double attenuation_of(const Batch& batch, std::span<const Agreement> gated) {
     count_plurality(tally, question);
     rivals += effective_rivals(tally);
     if (tally.answers().present() < 4) continue;
-    const Random random(mix(std::bit_cast<std::uint64_t>(agreement.lead.balance),
-                            std::bit_cast<std::uint64_t>(agreement.lead.variance)));
-    const double alike = split_half_agreement(canonical_ballots(tally, question.size()),
-                                              tally.standings().size(), random);
+    // Questions of one shape are interchangeable, so any of them may take the next seed.
+const auto [shape, ballots] = canonical_ballots(tally, question.size());
+const Random random(mix(shape, seeds_taken[shape]++));
+const double alike = split_half_agreement(ballots, tally.standings().size(), random);
     sum += alike;
     squares += alike * alike;
     ++count;

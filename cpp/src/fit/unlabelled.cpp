@@ -1,5 +1,6 @@
 #include "fit/unlabelled.hpp"
 
+#include <tuple>
 #include <utility>
 
 #include "fit/agreement.hpp"

@@ -111,7 +111,7 @@ class JsonReader {
       require(json.kind == Kind::boolean);
       value = json.number != 0;
     } else if constexpr (std::integral<T>) {
-      const double largest = std::min<double>(std::numeric_limits<T>::max(), 0x1p53);
+      const double largest = std::min(static_cast<double>(std::numeric_limits<T>::max()), 0x1p53);
       require(json.kind == Kind::number && std::abs(json.number) <= largest &&
               json.number == std::floor(json.number));
       value = static_cast<T>(json.number);

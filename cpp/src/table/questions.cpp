@@ -66,7 +66,7 @@ Questions::Questions(const Table& table) : table_(table), offsets_(table.offsets
       group_rows();
     } else {
       own_offsets_.push_back(0);
-      own_offsets_.push_back(table.rows);
+ if (table.rows > 0) own_offsets_.push_back(table.rows);
     }
     offsets_ = {own_offsets_.data(), own_offsets_.size()};
   }

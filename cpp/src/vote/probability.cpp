@@ -11,10 +11,14 @@ Calibration::Features Calibration::features(const Lead& lead) const {
   const auto size = static_cast<double>(std::min<std::int64_t>(lead.samples, samples));
   const double votes = lead.votes * size / lead.samples;
   const double vote_odds = std::log((votes + 0.5) / (size - votes + 0.5));
-  // Each term comes twice, so that its weight can change with the number of samples.
-  const double few = 1 / std::sqrt(size) - 0.4;
-  return {1,   vote_odds,       lead.log_chance,       lead.level,       lead.support,
-          few, few * vote_odds, few * lead.log_chance, few * lead.level, few * lead.support};
+  const std::array terms{1.0, vote_odds, lead.log_chance, lead.gap / 2, lead.level, lead.support};
+  // Each term comes three times, so that its weight can change with the number of samples.
+  const std::array by_size{1.0, 1 / std::sqrt(size) - 0.4, 1 / (size * size)};
+  Features features;
+  for (std::size_t i = 0; i < features.size(); ++i) {
+    features[i] = terms[i % terms.size()] * by_size[i / terms.size()];
+  }
+  return features;
 }
 
 double Calibration::probability(const Lead& lead) const {

@@ -9,7 +9,7 @@ namespace tact {
 
 // A logistic regression of "the winner is right" on its lead.
 struct Calibration {
-  using Features = std::array<double, 10>;
+  using Features = std::array<double, 18>;
 
   std::int64_t samples = 0;  // the most a question that it was fitted on
   Features coefficients{};

@@ -49,11 +49,18 @@ Lead lead_in_votes(const Tally& tally) {
   return lead;
 }
 
-// The lead if `extra` more samples all agreed with the leader, and were as good as its own.
-Lead extended(Lead lead, std::int64_t extra, const Rule& rule) {
-  if (extra == 0) return lead;
+// The most that one confident sample is likely to add to the log-odds, apart from its vote.
+double best_step(const Rule& rule, std::int32_t group) {
+  const Trust trust = rule.trust(group);
+  double step = std::abs(rule.linear ? rule.rank_weight * trust.factor : rule.votes_weight * trust.gamma);
+  for (const WeightedScale& column : rule.confidences) step += std::abs(column.weight);
+  return step + (rule.sources.empty() ? 0 : std::max(0.0, std::ranges::max(rule.sources)));
+}
+
+// The lead if `extra` more samples all agreed with the leader, as confidently as can be hoped.
+Lead extended(Lead lead, std::int64_t extra, double votes_weight, double step) {
   const auto added = static_cast<double>(extra);
-  lead.gap += rule.votes_weight * std::log(1 + added / lead.votes) + added * std::abs(lead.support);
+  lead.gap += added * step + votes_weight * std::log((lead.votes + added) / std::max<double>(lead.votes, 0.5));
   lead.votes += static_cast<std::int32_t>(extra);
   lead.samples += static_cast<std::int32_t>(extra);
   return lead;
@@ -94,14 +101,19 @@ std::int64_t StopRule::more(Tally& tally, const Question& question, const Rule& 
     return std::clamp<std::int64_t>(convincing_votes(votes.rival_votes) - votes.votes, 0, most);
   }
 
-  // With no answer yet, imagine a first one.
-  const bool empty = tally.winner() < 0;
-  const Lead lead = empty ? Lead{.samples = 1, .votes = 1, .gap = rule.votes_weight * std::log(2)}
-                          : tally.lead(question, rule);
-  return least(most, [&](std::int64_t extra) {
-    if (empty && extra == 0) return false;
-    const Lead hoped = extended(lead, empty ? extra - 1 : extra, rule);
+  const Lead lead = tally.winner() < 0 ? Lead{} : tally.lead(question, rule);
+  const auto settles = [&](const Lead& hoped, std::int64_t extra) {
     return forecast->log_odds(Forecast::features(hoped, {spent.used + extra, budget})) >= threshold;
+  };
+  const double step = best_step(rule, question.group());
+  return least(most, [&](std::int64_t extra) {
+    if (extra == 0) return lead.votes > 0 && settles(lead, 0);
+    constexpr double extreme_level = 2;
+    Lead hoped = extended(lead, extra, rule.votes_weight, step);
+    hoped.level = extreme_level;
+    if (settles(hoped, extra)) return true;
+    hoped.level = -extreme_level;
+    return settles(hoped, extra);
   });
 }
 

@@ -170,19 +170,17 @@ Lead Tally::lead(const Question& question, const Rule& rule) {
   const Standing& winner = standings_[winner_];
   Lead lead{.samples = answers_.present(), .votes = winner.votes};
 
-  // An answer that nobody has given yet stands as half a vote.
   const double top = log_odds(winner, rule);
-  double rival = -rule.votes_weight * std::numbers::ln2;
   double odds_against = 0;
   const Grid grid(2.0 * answers_.size());
   for (const Standing& other : standings_) {
     if (&other == &winner) continue;
-    const double score = log_odds(other, rule);
-    rival = std::max(rival, score);
-    odds_against += grid.round(std::exp(score - top));
+    odds_against += grid.round(std::exp(log_odds(other, rule) - top));
     lead.rival_votes = std::max(lead.rival_votes, other.votes);
   }
-  lead.gap = top - rival;
+  // An answer that nobody has given yet stands as half a vote.
+  const double unseen = std::exp(std::min(0.0, -rule.votes_weight * std::numbers::ln2 - top));
+  lead.gap = -std::log(odds_against + unseen + 1e-6);
   lead.log_chance = odds_against == 0 ? 0 : -std::log(1 + odds_against);
   lead.support = winner.bonus / winner.weight + shared_support_;
   if (rule.confidences.empty()) return lead;

@@ -27,7 +27,7 @@ struct Lead {
   std::int32_t samples = 0;
   std::int32_t votes = 0;
   std::int32_t rival_votes = 0;  // the most that any other answer has
-  double gap = 0;                // log-odds over the best other answer, seen or not
+  double gap = 0;                // log-odds over all other answers, seen or not; at most about 14
   double log_chance = 0;         // that it is the right one, if one of them is
   double level = 0;              // its samples' mean confidence against the fit's, about in sds
   double support = 0;            // its samples' mean linear part

@@ -1,0 +1,97 @@
+// Probabilities and early stopping, on questions that the model has not seen.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "support/api.hpp"
+
+namespace tact::test {
+namespace {
+
+Samples weak_signal(int64_t questions, int64_t samples, int64_t seed) {
+  return simulate({.kappa = 0.08, .questions = questions, .samples = samples, .seed = seed});
+}
+
+const std::string& service_model() {
+  static const std::string model = load(fit(weak_signal(1500, 16, 0)));
+  return model;
+}
+
+double mean_samples(const Decisions& decisions) {
+  double total = 0;
+  for (const Decision& decision : decisions) total += decision.samples;
+  return total / decisions.size();
+}
+
+TEST(Probability, IsCalibratedForAnyNumberOfSamples) {
+  for (const int samples : {1, 2, 4, 7, 16}) {
+    Decisions decisions = vote(weak_signal(5000, samples, samples), {.model = service_model()});
+    std::ranges::sort(decisions, {}, &Decision::probability);
+    double error = 0;
+    for (size_t bin = 0; bin < 5; ++bin) {
+      double excess = 0;
+      for (const Decision& decision : std::span(decisions).subspan(1000 * bin, 1000)) {
+        excess += decision.probability - decision.correct;
+      }
+      error += std::abs(excess) / 5000;
+    }
+    EXPECT_LT(error, 0.04) << samples << " samples";
+  }
+}
+
+TEST(Probability, AllowsThatNoSampleIsRight) {
+  Samples samples = questions({.answers = {0, 0, 0}, .gold = {0}}, 300);
+  samples.add({.answers = {0, 0, 0}, .gold = {1}}, 200);
+  EXPECT_NEAR(vote(samples, {.model = load(fit(samples))})[0].probability, 0.6, 0.03);
+}
+
+TEST(Probability, NeedsLabels) {
+  Samples samples = simulate();
+  samples.gold = {};
+  const std::string model = load(fit(samples));
+  EXPECT_TRUE(std::isnan(vote(samples, {.model = model})[0].probability));
+  EXPECT_EQ(outcome([&] { vote(samples, {.model = model, .min_probability = 0.5}); }).status,
+            "invalid_argument");
+}
+
+TEST(Probability, BelowTheMinimumAbstains) {
+  for (const Decision& decision :
+       vote(weak_signal(200, 16, 1), {.model = service_model(), .min_probability = 0.8})) {
+    EXPECT_EQ(decision.status, decision.probability < 0.8 ? "abstained" : "decided");
+    EXPECT_EQ(decision.answer.empty(), decision.probability < 0.8);
+  }
+}
+
+TEST(Stopping, KeepsWithinItsTolerance) {
+  const Samples samples = weak_signal(10000, 16, 2);
+  const double full = accuracy(vote(samples, {.model = service_model()}));
+  double used = 16;
+  for (const double tolerance : {0.005, 0.02, 0.05}) {
+    const Decisions early =
+        replay(samples, {.model = service_model(), .budget = 16, .tolerance = tolerance});
+    EXPECT_GE(accuracy(early), full - tolerance - 0.003) << tolerance;
+    EXPECT_LT(mean_samples(early), used) << tolerance;
+    used = mean_samples(early);
+  }
+}
+
+TEST(Stopping, UsesConfidenceWhereItHelps) {
+  const std::string model = load(fit(simulate()));
+  const Samples samples = simulate({.questions = 1000, .seed = 1});
+  const Decisions ours = replay(samples, {.model = model, .budget = 15});
+  const Decisions adaptive = replay(samples, {.budget = 15});
+  EXPECT_GT(accuracy(ours), accuracy(adaptive));
+  EXPECT_LT(mean_samples(ours), mean_samples(adaptive) / 2);
+}
+
+TEST(Stopping, AsksForAtLeastOneSampleAndNeverPassesTheBudget) {
+  const Options options{.model = service_model(), .budget = 3};
+  const int32_t more = stop(questions({.answers = {-1}}), options)[0].more;
+  EXPECT_GE(more, 1);
+  EXPECT_LE(more, 2);
+  EXPECT_EQ(stop(questions({.answers = {-1, 0, 1}}), options)[0].more, 0);
+}
+
+}  // namespace
+}  // namespace tact::test
