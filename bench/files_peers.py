@@ -31,7 +31,8 @@ def with_duckdb(source: str, target: str, gamma: float, threads: int, most_sampl
         weighed = f"""
             WITH ranked AS (
                 SELECT question, answer,
-                    count(*) OVER whole * {2 * most_samples} + rank() OVER up + count(*) OVER up AS i
+                    count(*) OVER whole * {2 * most_samples}
+                    + rank() OVER up + count(*) OVER up AS i
                 FROM {samples}
                 WINDOW up AS (PARTITION BY question ORDER BY confidence),
                     whole AS (PARTITION BY question ORDER BY confidence
@@ -42,7 +43,8 @@ def with_duckdb(source: str, target: str, gamma: float, threads: int, most_sampl
             SELECT question, answer, if(sd > 0, exp({gamma} * (z - mean) / sd), 1) AS weight
             FROM scored JOIN moments USING (question)"""
     duckdb.sql(f"""
-        SET threads = {threads}; SET preserve_insertion_order = false; SET enable_progress_bar = false;
+        SET threads = {threads}; SET preserve_insertion_order = false;
+        SET enable_progress_bar = false;
         COPY (
             SELECT question, arg_max(answer, score) AS answer, max(score) / sum(score) AS share,
                 arg_max(votes, score) AS votes, sum(votes) AS samples

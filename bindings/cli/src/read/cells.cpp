@@ -20,7 +20,7 @@ bool is_one_of(std::string_view cell, std::initializer_list<std::string_view> wo
   return std::ranges::any_of(words, [&](std::string_view word) { return same_name(cell, word); });
 }
 
-bool parse_whole(std::string_view text, double& number) {
+[[gnu::flatten]] inline bool parse_whole(std::string_view text, double& number) {
   const char* end = text.data() + text.size();
   const auto [stop, error] = fast_float::from_chars(text.data(), end, number);
   return stop == end && error != std::errc::invalid_argument;

@@ -1,115 +1,18 @@
-// Comma-, semicolon- and tab-separated text. Debian's CSV libraries copy every field and cannot
-// start in mid-file, which threads need; this scanner hands out views, eight bytes a step.
+// Comma-, semicolon- and tab-separated text: finding the header, and the rows below it.
 #include <algorithm>
-#include <bit>
-#include <cstdint>
-#include <cstring>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "failure.hpp"
+#include "read/csv_scanner.hpp"
 #include "read/read.hpp"
 
 namespace tact::cli {
 namespace {
 
-static_assert(std::endian::native == std::endian::little);
-
 constexpr std::size_t kLinesToFindHeader = 100;
 constexpr std::size_t kLookAhead = std::size_t{1} << 18U;  // bytes, for a header or a closing quote
-
-struct Field {
-  std::string_view text;
-  bool has_doubled_quotes = false;
-};
-
-class Scanner {
- public:
-  Scanner(const char* begin, const char* end, char separator)
-      : at_(begin), end_(end), separator_(separator) {}
-
-  [[nodiscard]] const char* place() const { return at_; }
-
-  // Reads a record into as many fields as there is room for, and returns how many it has.
-  std::size_t read_record(std::span<Field> fields) {
-    for (std::size_t count = 0;;) {
-      const Field field = read_field();
-      if (count < fields.size()) fields[count] = field;
-      ++count;
-      if (at_ == end_) return count;
-      const char stop = *at_++;
-      if (stop == separator_) continue;
-      if (stop == '\r' && at_ != end_ && *at_ == '\n') ++at_;
-      return count;
-    }
-  }
-
-  std::vector<Field> read_whole_record() {
-    std::vector<Field> fields(Scanner(*this).read_record({}));
-    read_record(fields);
-    return fields;
-  }
-
-  [[nodiscard]] bool ends_field(char c) const { return c == separator_ || c == '\n' || c == '\r'; }
-
- private:
-  [[nodiscard]] bool is_padding(char c) const { return c == ' ' || (c == '\t' && c != separator_); }
-
-  void skip_padding() {
-    while (at_ != end_ && is_padding(*at_)) ++at_;
-  }
-
-  Field read_field() {
-    if (static_cast<unsigned char>(*at_) <= '"') {
-      skip_padding();
-      if (at_ != end_ && *at_ == '"') return read_quoted();
-    }
-    const char* begin = at_;
-    const char* last = at_ = find_field_end();
-    while (last != begin && is_padding(last[-1])) --last;
-    return {{begin, last}};
-  }
-
-  [[nodiscard]] const char* find_field_end() const {
-    constexpr std::uint64_t kOnes = 0x0101010101010101;
-    for (const char* at = at_; at < end_; at += sizeof(std::uint64_t)) {
-      std::uint64_t word = 0;
-      std::memcpy(&word, at, sizeof word);
-      // The lowest set bit is in the first byte that equals c.
-      const auto find = [word](char c) {
-        const std::uint64_t difference = word ^ (kOnes * static_cast<unsigned char>(c));
-        return (difference - kOnes) & ~difference & (kOnes << 7U);
-      };
-      const std::uint64_t found = find(separator_) | find('\n') | find('\r');
-      if (found != 0) return std::min(end_, at + std::countr_zero(found) / 8);
-    }
-    return end_;
-  }
-
-  Field read_quoted() {
-    const char* opening = at_++;
-    Field field;
-    for (;; ++at_) {
-      const std::size_t quote = std::string_view(at_, end_).find('"');
-      if (quote == std::string_view::npos) throw LineError(opening, "a quote is never closed");
-      at_ += quote + 1;
-      if (at_ == end_ || *at_ != '"') break;
-      field.has_doubled_quotes = true;
-    }
-    field.text = {opening + 1, at_ - 1};
-    skip_padding();
-    if (at_ != end_ && !ends_field(*at_)) {
-      throw LineError(opening, "text follows the closing quote of " + excerpt(field.text) +
-                                   "; inside quotes, write a quote as \"\"");
-    }
-    return field;
-  }
-
-  const char* at_;
-  const char* end_;
-  char separator_;
-};
 
 std::string with_single_quotes(std::string_view text) {
   std::string single;
@@ -138,7 +41,7 @@ Header find_header(std::string_view text, const Table& shape) {
   std::pair<std::ptrdiff_t, std::size_t> best_score;
   for (std::size_t line = 0; line < kLinesToFindHeader && !text.empty(); ++line) {
     for (const char separator : {',', ';', '\t'}) {
-      Scanner scanner(text.data(), text.data() + std::min(text.size(), kLookAhead), separator);
+      Scanner scanner(text.substr(0, kLookAhead), separator);
       try {
         std::vector<Field> names = scanner.read_whole_record();
         const auto known = std::ranges::count_if(shape.columns, [&](const Column& column) {
@@ -190,29 +93,34 @@ bool is_blank(std::span<const Field> fields) {
 
 // Files joined end to end repeat their header.
 bool repeats_header(std::span<const Field> fields, const Header& header) {
-  if (fields.back().text != header.names.back().text) return false;
+  const std::string_view last = fields.back().text;
+  const std::string_view name = header.names.back().text;
+  if (last.size() != name.size() || (!last.empty() && last[0] != name[0])) return false;
   return std::ranges::equal(fields, header.names, [](const Field& field, const Field& name) {
     return without_byte_order_mark(field.text) == name.text;
   });
 }
 
-void refuse_unless_blank(Scanner record, std::size_t width) {
-  const char* begin = record.place();
-  const std::vector<Field> fields = record.read_whole_record();
+[[gnu::noinline]] void refuse_unless_blank(std::string_view record, const Header& header) {
+  const std::size_t width = header.names.size();
+  const std::vector<Field> fields = Scanner(record, header.separator).read_whole_record();
   if (is_blank(fields)) return;
-  throw LineError(begin, excerpt(trimmed({begin, record.place()})) + " has " +
-                             counted(fields.size(), "field") + ", but the header has " +
-                             std::to_string(width) +
-                             (fields.size() > width ? "; quote any that holds a separator" : ""));
+  throw LineError(record.data(),
+                  excerpt(trimmed(record)) + " has " + counted(fields.size(), "field") +
+                      ", but the header has " + std::to_string(width) +
+                      (fields.size() > width ? "; quote any that holds a separator" : ""));
 }
 
-const char* read_records(Scanner scanner, const char* limit, const Header& header,
-                         const std::vector<Binding>& bindings, TableBuilder& builder) {
+[[gnu::flatten]] const char* read_records(std::string_view rest, const char* limit,
+                                          const Header& header,
+                                          const std::vector<Binding>& bindings,
+                                          TableBuilder& builder) {
+  Scanner scanner(rest, header.separator);
   std::vector<Field> fields(header.names.size());
   while (scanner.place() < limit) {
-    const Scanner record = scanner;
+    const char* record = scanner.place();
     if (scanner.read_record(fields) != fields.size()) {
-      refuse_unless_blank(record, fields.size());
+      refuse_unless_blank({record, scanner.place()}, header);
       continue;
     }
     if (is_blank(fields) || repeats_header(fields, header)) continue;
@@ -222,7 +130,7 @@ const char* read_records(Scanner scanner, const char* limit, const Header& heade
       if (cell.starts_with('\'') && looks_like_formula(cell)) cell.remove_prefix(1);
       builder.set(column, cell);
     }
-    builder.end_row(record.place());
+    builder.end_row(record);
   }
   return scanner.place();
 }
@@ -233,8 +141,7 @@ std::string_view without_totals(std::string_view rows, const Header& header, con
   const std::string_view last = filled.substr(filled.find_last_of("\r\n") + 1);
   const std::optional<std::size_t> answer = shape.index_of(Role::kAnswer);
   if (!answer || last.find('"') != std::string_view::npos) return rows;
-  const std::vector<Field> fields =
-      Scanner(last.data(), last.data() + last.size(), header.separator).read_whole_record();
+  const std::vector<Field> fields = Scanner(last, header.separator).read_whole_record();
   if (fields.size() != header.names.size() || !same_name(fields[0].text, "total")) return rows;
   for (std::size_t i = 0; i < fields.size(); ++i) {
     if (is_named(shape.columns[*answer], header.names[i]) && fields[i].text.empty()) {
@@ -246,9 +153,8 @@ std::string_view without_totals(std::string_view rows, const Header& header, con
 
 // A line break may be inside quotes, so this first looks for a quote that seems to close a field.
 const char* guess_record_start(std::string_view rest, char separator) {
-  const char* end = rest.data() + rest.size();
   const std::string_view near = rest.substr(0, kLookAhead);
-  const Scanner syntax(end, end, separator);
+  const Scanner syntax(rest, separator);
   std::size_t outside = std::min(rest.size(), rest.find_first_of("\r\n"));
   for (std::size_t at = near.find('"', 1); at < near.size() - 1; at = near.find('"', at + 1)) {
     if (near[at - 1] != '"' && !syntax.ends_field(near[at - 1]) &&
@@ -257,7 +163,7 @@ const char* guess_record_start(std::string_view rest, char separator) {
       break;
     }
   }
-  Scanner scanner(rest.data() + outside, end, separator);
+  Scanner scanner(rest.substr(outside), separator);
   try {
     scanner.read_record({});
     return scanner.place();
@@ -282,7 +188,7 @@ Table read_csv(std::string_view text, Table shape, const ReadOptions& options) {
         return guess_record_start({place, end}, header.separator);
       },
       [&](const char* begin, const char* limit, TableBuilder& builder) {
-        return read_records({begin, end, header.separator}, limit, header, bindings, builder);
+        return read_records({begin, end}, limit, header, bindings, builder);
       });
 }
 

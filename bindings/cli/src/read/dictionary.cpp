@@ -7,29 +7,37 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <tuple>
 #include <utility>
 
 namespace tact::cli {
 namespace {
 
-// Two strings of one size up to this are equal just when their keys are.
-constexpr std::size_t kShort = 8;
+constexpr std::size_t kShort = 16;
 
-std::uint64_t key_of(std::string_view text) {
+template <typename Word>
+std::uint64_t load(const char* bytes) {
+  Word word = 0;
+  std::memcpy(&word, bytes, sizeof word);
+  return word;
+}
+
+// Two short strings of one size are equal just when their keys are.
+inline std::pair<std::uint64_t, std::uint64_t> key_of(std::string_view text) {
+  const char* bytes = text.data();
   const std::size_t size = text.size();
-  if (size > kShort) return XXH3_64bits(text.data(), size);
-  if (size >= 4) {
-    std::uint32_t head = 0;
-    std::uint32_t tail = 0;
-    std::memcpy(&head, text.data(), 4);
-    std::memcpy(&tail, text.data() + size - 4, 4);
-    return std::uint64_t{head} << 32U | tail;
-  }
-  if (size == 0) return 0;
-  const auto byte = [&](std::size_t i) -> std::uint64_t {
-    return static_cast<unsigned char>(text[i]);
-  };
-  return byte(0) << 16U | byte(size / 2) << 8U | byte(size - 1);
+  if (size > kShort) return {XXH3_64bits(bytes, size), 0};
+  if (size >= 8) return {load<std::uint64_t>(bytes), load<std::uint64_t>(bytes + size - 8)};
+  if (size >= 4) return {load<std::uint32_t>(bytes), load<std::uint32_t>(bytes + size - 4)};
+  if (size == 0) return {};
+  const auto byte = [bytes](std::size_t i) { return load<std::uint8_t>(bytes + i); };
+  return {byte(0) << 8U | byte(size / 2), byte(size - 1)};
+}
+
+std::size_t hash(std::uint64_t head, std::uint64_t tail) {
+  constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
+  const auto mix = [](std::uint64_t bits) { return (bits ^ bits >> 32U) * kGoldenRatio; };
+  return mix(mix(mix(head) + tail)) >> 32U;
 }
 
 }  // namespace
@@ -40,34 +48,32 @@ void Strings::append(const Strings& more) {
   for (std::size_t i = 1; i < more.offsets.size(); ++i) offsets.push_back(base + more.offsets[i]);
 }
 
-std::size_t Dictionary::home(std::uint64_t key) const {
-  constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
-  key *= kGoldenRatio;
-  key = (key ^ key >> 32U) * kGoldenRatio;
-  return (key >> 32U) & (slots_.size() - 1);
-}
-
 void Dictionary::make_room(std::size_t count) {
   if (2 * count <= slots_.size()) return;
-  const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(std::bit_ceil(2 * count)));
+  const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(std::bit_ceil(4 * count)));
+  last_slot_ = slots_.size() - 1;
   for (const Slot& slot : old) {
     if (slot.size == 0) continue;
-    std::size_t index = home(slot.key);
-    while (slots_[index].size != 0) index = (index + 1) & (slots_.size() - 1);
+    std::size_t index = hash(slot.head, slot.size > kShort ? 0 : slot.tail) & last_slot_;
+    while (slots_[index].size != 0) index = (index + 1) & last_slot_;
     slots_[index] = slot;
   }
 }
 
-inline std::int32_t Dictionary::find_or_add(std::string_view text, std::uint64_t key) {
+inline std::int32_t Dictionary::find_or_add(std::string_view text, std::uint64_t head,
+                                            std::uint64_t tail, std::size_t index) {
+  const bool is_short = text.size() <= kShort;
   const auto size = static_cast<std::uint32_t>(text.size());
-  for (std::size_t index = home(key);; index = (index + 1) & (slots_.size() - 1)) {
+  for (;; index = (index + 1) & last_slot_) {
     Slot& slot = slots_[index];
-    if (slot.key == key && slot.size == size &&
-        (text.size() <= kShort || strings_[static_cast<std::size_t>(slot.code)] == text)) {
+    if (slot.head == head && slot.size == size &&
+        (is_short ? slot.tail == tail
+                  : std::string_view(&strings_.bytes[slot.tail], size) == text)) {
       return slot.code;
     }
     if (slot.size == 0) {
-      slot = {key, size, static_cast<std::int32_t>(strings_.size())};
+      slot = {head, is_short ? tail : strings_.bytes.size(), size,
+              static_cast<std::int32_t>(strings_.size())};
       strings_.push_back(text);
       return slot.code;
     }
@@ -76,13 +82,23 @@ inline std::int32_t Dictionary::find_or_add(std::string_view text, std::uint64_t
 
 void Dictionary::encode(std::span<const std::string_view> texts, std::int32_t* codes) {
   make_room(strings_.size() + kBatch);
-  std::array<std::uint64_t, kBatch> keys{};
+  std::array<std::uint64_t, kBatch> heads;
+  std::array<std::uint64_t, kBatch> tails;
+  std::array<std::size_t, kBatch> homes;
+  bool any_long = false;
   for (std::size_t i = 0; i < texts.size(); ++i) {
-    keys[i] = key_of(texts[i]);
-    __builtin_prefetch(&slots_[home(keys[i])]);
+    std::tie(heads[i], tails[i]) = key_of(texts[i]);
+    homes[i] = hash(heads[i], tails[i]) & last_slot_;
+    any_long |= texts[i].size() > kShort;
+    __builtin_prefetch(&slots_[homes[i]]);
+ __builtin_prefetch(&slots_[(homes[i] + 1) & last_slot_].size);
+  }
+  for (std::size_t i = 0; any_long && i < texts.size(); ++i) {
+    const Slot& slot = slots_[homes[i]];
+    if (slot.size > kShort) __builtin_prefetch(&strings_.bytes[slot.tail]);
   }
   for (std::size_t i = 0; i < texts.size(); ++i) {
-    codes[i] = texts[i].empty() ? -1 : find_or_add(texts[i], keys[i]);
+    codes[i] = texts[i].empty() ? -1 : find_or_add(texts[i], heads[i], tails[i], homes[i]);
   }
 }
 

@@ -37,18 +37,21 @@ class Dictionary {
   [[nodiscard]] const Strings& strings() const { return strings_; }
 
  private:
+  // A short string is held whole, so that finding it touches nothing but its slot.
   struct Slot {
-    std::uint64_t key = 0;   // a short string's own bytes, or a long one's hash
+    std::uint64_t head = 0;  // or a long string's hash
+    std::uint64_t tail = 0;  // or where a long string starts in strings_
     std::uint32_t size = 0;  // 0 in a free slot
     std::int32_t code = -1;
   };
 
-  [[nodiscard]] std::size_t home(std::uint64_t key) const;
-  std::int32_t find_or_add(std::string_view text, std::uint64_t key);
+  std::int32_t find_or_add(std::string_view text, std::uint64_t head, std::uint64_t tail,
+                           std::size_t index);
   void make_room(std::size_t count);
 
   Strings strings_;
   std::vector<Slot> slots_;
+  std::size_t last_slot_ = 0;  // a mask, since their number is a power of two
 };
 
 }  // namespace tact::cli
