@@ -42,6 +42,13 @@ std::string study(decltype(tact_fit)* function, const char* activity, const Argu
   return call_for_bytes(capacity, function, &view, bar.watch(options_of(arguments)));
 }
 
+Purpose purpose_of_vote(const Arguments& arguments) {
+  if (arguments.fit) return Purpose::kFit;
+  const bool needs_confidence =
+      arguments.has_gamma || !arguments.model.empty() || arguments.weights;
+  return needs_confidence ? Purpose::kVote : Purpose::kMajority;
+}
+
 // Leaves out the columns that the vote would not use.
 tact_samples view_for_vote(const Arguments& arguments, const Samples& samples, const Model& model) {
   tact_samples view = samples.view();
@@ -102,7 +109,7 @@ void run_compare(const Arguments& arguments) {
 
 void run_vote(const Arguments& arguments) {
   Model model = model_of(arguments);
-  const Samples samples(arguments, arguments.fit ? Purpose::kFit : Purpose::kVote, model);
+  const Samples samples(arguments, purpose_of_vote(arguments), model);
   if (arguments.fit) {
     const std::string json = study(tact_fit, "Fitting", arguments, samples);
     print_report(arguments, json);
@@ -126,7 +133,7 @@ void run_vote(const Arguments& arguments) {
 
 void run_stop(const Arguments& arguments) {
   const Model model = model_of(arguments);
-  const Samples samples(arguments, Purpose::kVote, model);
+  const Samples samples(arguments, purpose_of_vote(arguments), model);
   const tact_samples view = view_for_vote(arguments, samples, model);
   const tact_options options = options_of(arguments, model);
   Decisions decisions(samples);

@@ -102,15 +102,16 @@ std::vector<Column> Samples::plan(Purpose purpose, const Model& model) {
       columns[position].name.clear();
     }
   }
-  if (purpose != Purpose::kAnswers) plan_confidences(columns, model);
+  const Role role = purpose == Purpose::kMajority ? Role::kUnusedConfidence : Role::kConfidence;
+  if (purpose != Purpose::kAnswers) plan_confidences(columns, role, model);
   if (finds_copies_ && !columns[kText].name.empty()) columns[kTranscript].role = Role::kTranscript;
   columns[kText].only_without_answer =
       !finds_copies_ && !flags.text && !has_name(arguments_.measures, "stated");
-  columns[kFinish].only_without_answer = true;
+
   return columns;
 }
 
-void Samples::plan_confidences(std::vector<Column>& columns, const Model& model) {
+void Samples::plan_confidences(std::vector<Column>& columns, Role role, const Model& model) {
   std::vector<std::string> names = arguments_.columns.confidences;
   for (const std::string& measure : arguments_.measures) {
     names.push_back(measure == "stated" ? kStated : std::string(kLogprobPrefix) + measure);
@@ -120,7 +121,7 @@ void Samples::plan_confidences(std::vector<Column>& columns, const Model& model)
   default_confidences_ = !names_confidence(arguments_) && model.confidences.empty();
   if (default_confidences_) names = {kStated, std::string(kLogprobPrefix) + "mean"};
   if (!names_confidence(arguments_) && !default_confidences_) names = model.confidences;
-  for (const std::string& name : names) columns.push_back({name, Role::kConfidence});
+  for (const std::string& name : names) columns.push_back({name, role});
 }
 
 void Samples::extract_from_text() {

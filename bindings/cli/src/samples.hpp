@@ -13,7 +13,7 @@
 namespace tact::cli {
 
 // What samples are read for, which decides the columns that are worth reading.
-enum class Purpose : std::uint8_t { kAnswers, kVote, kFit };
+enum class Purpose : std::uint8_t { kAnswers, kMajority, kVote, kFit };
 
 // The samples in the file that the arguments name.
 class Samples {
@@ -49,7 +49,7 @@ class Samples {
   Column& column(std::size_t position) { return table_.columns[position]; }
 
   std::vector<Column> plan(Purpose purpose, const Model& model);
-  void plan_confidences(std::vector<Column>& columns, const Model& model);
+  void plan_confidences(std::vector<Column>& columns, Role role, const Model& model);
   void extract_from_text();
   void check_columns(const Model& model);
   void choose_confidences();

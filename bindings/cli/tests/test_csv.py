@@ -120,5 +120,5 @@ def test_threads_read_what_python_wrote(threads):
     assert cells(text.getvalue(), "--threads", threads) == rows
 
     line = text.getvalue().count("\n") + 1
-    failed = run("vote", "-", "--threads", threads, stdin=text.getvalue() + "q,a,?", status=1)
+    failed = run("fit", "-", "--threads", threads, stdin=text.getvalue() + "q,a,?", status=1)
     assert f"line {line}: " in failed.err

@@ -69,6 +69,14 @@ def test_bad_line_is_named(bad, cause):
     assert cause in message
 
 
+def test_lines_that_stray_from_the_first_ones_layout():
+    answers = ["a", "", 'say "b"', "é", 7, None, True, "\\frac12", "c" * 99, "a"]
+    text = json_lines(*({"question": "q", "answer": a, "confidence": 1} for a in answers))
+    text += json_lines({"question": "q", "Answer": "d", "confidence": -math.inf}) * 2
+    read = [answer for _, answer, _ in cells(text)]
+    assert read == ["a", None, 'say "b"', "é", "7", None, "true", *answers[7:], "d", "d"]
+
+
 def test_a_key_may_first_appear_late_in_another_threads_part():
     early = [{"question": q // 4, "answer": "a" * 60} for q in range(40000)]
     read = cells(json_lines(*early, SAMPLES[0]), "--threads", 3)

@@ -47,7 +47,7 @@ def test_a_terminal_gets_an_aligned_table_with_no_control_characters():
 
 def test_messages_hold_no_control_characters():
     text = "question,answer,confidence\nq,a,\x1b[2J\n"
-    assert r'"\x1b[2J"' in run("vote", "-", stdin=text, status=1).err
+    assert r'"\x1b[2J"' in run("fit", "-", stdin=text, status=1).err
 
 
 @pytest.mark.parametrize("command", ["fit", "vote"])

@@ -91,7 +91,7 @@ void Dictionary::encode(std::span<const std::string_view> texts, std::int32_t* c
     homes[i] = hash(heads[i], tails[i]) & last_slot_;
     any_long |= texts[i].size() > kShort;
     __builtin_prefetch(&slots_[homes[i]]);
- __builtin_prefetch(&slots_[(homes[i] + 1) & last_slot_].size);
+    __builtin_prefetch(&slots_[(homes[i] + 1) & last_slot_].size);
   }
   for (std::size_t i = 0; any_long && i < texts.size(); ++i) {
     const Slot& slot = slots_[homes[i]];

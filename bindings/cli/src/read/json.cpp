@@ -3,7 +3,6 @@
 #include <fast_float/fast_float.h>
 #include <simdjson.h>
 
-#include <algorithm>
 #include <limits>
 #include <vector>
 
@@ -20,14 +19,6 @@ static_assert(kPadding >= simdjson::SIMDJSON_PADDING);
 constexpr int kDeepest = 100;
 constexpr Json kAbsent{};
 
-bool is_word(std::string_view token) {
-  const auto numeric = [](char c) {
-    return (c >= '0' && c <= '9') || c == '.' || c == '-' || c == '+' || c == 'e' || c == 'E';
-  };
-  return std::ranges::all_of(token, numeric) || token == "true" || token == "false" ||
-         token == "Infinity" || token == "-Infinity";
-}
-
 void read_scalar(std::string_view token, Json& value) {
   while (static_cast<unsigned char>(token.back()) <= ' ' && token.size() > 1) {
     token.remove_suffix(1);
@@ -35,7 +26,7 @@ void read_scalar(std::string_view token, Json& value) {
   if (token.front() == '"' && token.size() > 1) {
     value.kind = Json::Kind::kString;
     value.raw = token.substr(1, token.size() - 2);
-  } else if (is_word(token)) {
+  } else if (word_length(token) == token.size()) {
     value.kind = Json::Kind::kWord;
     value.raw = token;
   } else if (token != "null" && token != "NaN") {

@@ -1,6 +1,7 @@
 // A small face on simdjson, which is slow to compile and so is included once.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -10,6 +11,20 @@
 namespace tact::cli {
 
 bool is_utf8(std::string_view text);
+
+// The length of the number or truth value that the text starts with, or 0.
+inline std::size_t word_length(std::string_view text) {
+  const auto is_numeric = [](char c) {
+    return (c >= '0' && c <= '9') || c == '.' || c == '-' || c == '+' || c == 'e' || c == 'E';
+  };
+  const auto length =
+      static_cast<std::size_t>(std::ranges::find_if_not(text, is_numeric) - text.begin());
+  if (length > 1) return length;
+  for (const std::string_view word : {"true", "false", "Infinity", "-Infinity"}) {
+    if (text.starts_with(word)) return word.size();
+  }
+  return length;
+}
 
 // One value of a parsed document. Its descendants follow it in memory.
 struct Json {

@@ -85,6 +85,10 @@ class JsonFile {
     RecordReader reader(shape_, builder);
     Cursor cursor{text_.data()};
     while (at < limit) {
+      if (const std::size_t length = reader.read_familiar_line({at, end()})) {
+        at += length;
+        continue;
+      }
       if (*at == '\n' || *at == '\r' || *at == ' ' || *at == '\t' || *at == ',') {
         ++at;
         continue;

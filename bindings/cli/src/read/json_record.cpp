@@ -38,7 +38,7 @@ RecordReader::Key RecordReader::look_up(std::string_view name) const {
     const Column& column = columns_[i];
     if (column.name.empty()) continue;
     if (same_name(name, column.name)) key.columns.push_back(i);
-    const bool has_plural = i == answer_ || i == text_ || column.role == Role::kConfidence;
+    const bool has_plural = i == answer_ || i == text_ || column.is_confidence();
     if (has_plural && same_name(name, column.name + "s")) key.plural_columns.push_back(i);
   }
   return key;
@@ -87,6 +87,13 @@ const Json& RecordReader::parse(std::string_view text) {
     if (answer_) line_values_[*answer_] = nullptr;
     if (text_) line_values_[*text_] = nullptr;
   }
+  if (answer_ && text_ && line_values_[*answer_] != nullptr &&
+      columns_[*text_].only_without_answer) {
+    line_values_[*text_] = nullptr;
+  }
+  if (is_flat && responses() != nullptr && !responses()->is_array() && names_question()) {
+    pattern_.learn(text, line, line_values_);
+  }
   return line;
 }
 
@@ -101,10 +108,9 @@ bool RecordReader::names_question() const {
 }
 
 void RecordReader::set(const Values& values) {
-  const bool has_answer = answer_ && values[*answer_] != nullptr;
   for (std::size_t i = 0; i < values.size(); ++i) {
     const Json* value = values[i];
-    if (value == nullptr || (has_answer && columns_[i].only_without_answer)) continue;
+    if (value == nullptr) continue;
     if (value->is_array() || value->is_object()) {
       throw LineError(place_, excerpt(columns_[i].name) + " holds " +
                                   (value->is_array() ? "an array" : "an object") +
@@ -164,7 +170,7 @@ void RecordReader::set_from_choice(const Json& choice) {
       builder_.set(i, ending_of(choice));
     } else if (column.role == Role::kTranscript) {
       builder_.set(i, builder_.keep(reasoning_of(choice, parser_).append(response)));
-    } else if (column.role == Role::kConfidence && column.name.starts_with(kLogprobPrefix)) {
+    } else if (column.is_confidence() && column.name.starts_with(kLogprobPrefix)) {
       const auto confidence = logprob_confidence(choice, column.name.substr(kLogprobPrefix.size()));
       if (confidence) builder_.set(i, builder_.keep(spelled(*confidence)));
     }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "read/json.hpp"
+#include "read/json_pattern.hpp"
 #include "read/table.hpp"
 
 namespace tact::cli {
@@ -15,6 +16,9 @@ namespace tact::cli {
 class RecordReader {
  public:
   RecordReader(const Table& shape, TableBuilder& builder);
+
+  // Reads a line that is laid out like an earlier one, and returns its length; otherwise 0.
+  std::size_t read_familiar_line(std::string_view text) { return pattern_.read(text, builder_); }
 
   // Parses the next record, which the other calls then refer to.
   const Json& parse(std::string_view text);
@@ -54,6 +58,7 @@ class RecordReader {
   TableBuilder& builder_;
   std::optional<std::size_t> question_, answer_, text_, finish_;
   JsonParser parser_;
+  LinePattern pattern_;
   std::vector<Key> line_keys_, completion_keys_, sample_keys_;
 
   const char* place_ = nullptr;

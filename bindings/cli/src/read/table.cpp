@@ -16,6 +16,8 @@ void visit_rows(Column& column, const Visit& visit) {
   switch (column.role) {
     case Role::kConfidence:
       return visit(column.numbers, std::numeric_limits<double>::quiet_NaN(), 0);
+    case Role::kUnusedConfidence:
+      return;
     case Role::kCorrect:
       return visit(column.flags, std::int8_t{-1}, 0);
     case Role::kText:
@@ -118,7 +120,7 @@ void TableBuilder::flush() {
   }
   for (std::size_t i = 0; i < cells_.size(); ++i) {
     Column& column = table_.columns[i];
-    if (!column.present) continue;
+    if (!column.present || column.role == Role::kUnusedConfidence) continue;
     visit_rows(column, [&](auto& entries, auto, std::size_t) { entries.reserve(expected); });
     convert(column, {cells_[i].data(), pending_});
     cells_[i].fill({});

@@ -24,13 +24,14 @@ enum class Role : std::uint8_t {
   kText,        // a whole response
   kTranscript,  // a chat completion's reasoning and response together; it has no name
   kConfidence,
+  kUnusedConfidence,  // only whether it is present
   kCorrect,
 };
 
 struct Column {
   std::string name;
   Role role = Role::kLabel;
-  bool only_without_answer = false;  // not worth reading where there is an answer
+  bool only_without_answer = false;  // a text that is not needed where there is an answer
   bool present = false;
 
   // The role decides which of these hold the rows.
@@ -40,6 +41,10 @@ struct Column {
   std::vector<double> numbers{};
   NumberReader number_reader{};
   std::vector<std::int8_t> flags{};
+
+  [[nodiscard]] bool is_confidence() const {
+    return role == Role::kConfidence || role == Role::kUnusedConfidence;
+  }
 
   [[nodiscard]] std::string_view label(std::size_t row) const {
     return codes[row] < 0 ? "" : labels.strings()[static_cast<std::size_t>(codes[row])];
