@@ -114,10 +114,10 @@ std::vector<Question> mixed_questions() {
   Random random(1);
   std::vector<Question> questions;
   for (std::size_t kind = 0; kind < 6; ++kind) {
-    for (const std::size_t most : {2, 8, 16, 23, 40, 64, 100, 128, 300, 1500}) {
+    for (const std::size_t most : {2, 8, 16, 23, 40, 64, 100, 128, 300, 512, 1500}) {
       const bool even = random.below(2) == 0;
       const bool gaps = random.below(3) == 0;
-      for (std::size_t i = 0; i < (most > 300 ? 2 : most > 128 ? 9 : 19); ++i) {
+      for (std::size_t i = 0; i < (most > 300 ? 3 : most > 128 ? 9 : 19); ++i) {
         Question& question = questions.emplace_back(even ? most : random.below(most + 1));
         const std::size_t choices = 1 + random.below(i % 2 == 0 ? 4 : 3 * most);
         for (auto& [answer, confidence] : question) {

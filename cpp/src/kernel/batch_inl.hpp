@@ -10,7 +10,6 @@
 #include <hwy/cache_control.h>
 
 #include <memory>
-#include <utility>
 
 #include "kernel/block_inl.hpp"
 #include "kernel/single_inl.hpp"
@@ -20,27 +19,27 @@ namespace tact::kernel::HWY_NAMESPACE {
 
 struct Ranking {
   static constexpr double gamma = 0;
+  const Batch& batch;
   double* scores;
   std::int32_t* ranks;
+  Single& single;
 
-  bool run(Block& block, const Questions& questions) const {
+  void alone(std::size_t question) const { single.rank(batch, question, scores, ranks); }
+  void together(Block& block, const Questions& questions) const {
     block.rank(questions, scores, ranks);
-    return true;
-  }
-  void run(Single& single, const Batch& batch, std::size_t question) const {
-    single.rank(batch, question, scores, ranks);
   }
 };
 
 struct Voting {
   double gamma;
-  const Leaders* leaders;
+  const Batch& batch;
+  const Leaders& leaders;
+  Single& single;
 
-  bool run(Block& block, const Questions& questions) const {
-    return block.vote(questions, *leaders);
-  }
-  void run(Single& single, const Batch& batch, std::size_t question) const {
-    single.vote(batch, question, gamma, *leaders);
+  void alone(std::size_t question) const { single.vote(batch, question, gamma, leaders); }
+  void together(Block& block, const Questions& questions) const {
+    if (block.vote(questions, leaders)) return;
+    for (const std::size_t question : questions) alone(question);
   }
 };
 
@@ -62,67 +61,67 @@ class ReadAhead {
   std::int64_t next_;
 };
 
-template <class Job>
-HWY_NOINLINE void run_block(const Batch& batch, const Job& job, Questions& questions,
-                            std::size_t count, Block& block, Single& single) {
-  std::fill(questions.begin() + count, questions.end(), questions[0]);
-  if (count > (lanes - 1) / 4 && job.run(block, questions)) return;
-  for (std::size_t i = 0; i < count; ++i) job.run(single, batch, questions[i]);
+// Whether `rows` samples can be read from the question's start.
+inline bool can_read(const Batch& batch, std::size_t question, std::size_t rows) {
+  return rows <= static_cast<std::size_t>(batch.offsets.back() - batch.offsets[question]);
 }
 
-template <class Job>
-HWY_NOINLINE void run_in_blocks(const Batch batch, const Job job, Single& single) {
-  constexpr std::size_t most_runs = most_rows / run_length;
+// Questions that wait for enough others to fill a block.
+struct Queue {
+  Questions questions;
+  std::size_t count = 0;
+
+  HWY_INLINE void add(std::size_t question, const auto& job, Block& block) {
+    questions[count++] = question;
+    if (count < lanes) return;
+    job.together(block, questions);
+    count = 0;
+  }
+
+  void flush(const auto& job, Block& block) {
+    if (count > lanes / 4) {
+      while (count > 0) add(questions[0], job, block);
+    }
+    while (count > 0) job.alone(questions[--count]);
+  }
+};
+
+HWY_NOINLINE void run_in_blocks(const Batch batch, const auto& job) {
   const auto block = std::make_unique<Block>(batch, job.gamma);
-  std::array<Questions, most_runs + 1> waiting;
-  std::array<std::size_t, most_runs + 1> counts{};
-  const auto end = batch.offsets.back();
+  std::array<Queue, most_rows / run_length + 1> by_runs;
   ReadAhead read_ahead(batch);
   for (std::size_t question = 0; question + 1 < batch.offsets.size(); ++question) {
-    const auto first = batch.offsets[question];
-    const std::size_t rows = round_up(batch.offsets[question + 1] - first, run_length);
-    if (rows > most_rows || rows > static_cast<std::size_t>(end - first)) {
-      job.run(single, batch, question);
-      continue;
+    const auto end = batch.offsets[question + 1];
+    const std::size_t rows = round_up(end - batch.offsets[question], run_length);
+    if (rows <= most_rows && can_read(batch, question, rows)) {
+      read_ahead.past(batch, end);
+      by_runs[rows / run_length].add(question, job, *block);
+    } else {
+      job.alone(question);
     }
-    read_ahead.past(batch, batch.offsets[question + 1]);
-    const std::size_t runs = rows / run_length;
-    waiting[runs][counts[runs]++] = question;
-    if (counts[runs] == lanes)
-      run_block(batch, job, waiting[runs], std::exchange(counts[runs], 0), *block, single);
   }
 
   // Those left over share blocks, the longest first.
-  Questions mixed{};
-  std::size_t count = 0;
+  Queue mixed;
   std::size_t rows = 0;
-  for (std::size_t runs = most_runs + 1; runs-- > 0;) {
-    for (const std::size_t question : std::span(waiting[runs]).first(counts[runs])) {
-      if (count == 0) rows = runs * run_length;
-      if (rows > static_cast<std::size_t>(end - batch.offsets[question])) {
-        job.run(single, batch, question);
-        continue;
-      }
-      mixed[count++] = question;
-      if (count == lanes) run_block(batch, job, mixed, std::exchange(count, 0), *block, single);
+  for (std::size_t runs = by_runs.size(); runs-- > 0;) {
+    for (const auto question : std::span(by_runs[runs].questions).first(by_runs[runs].count)) {
+      if (mixed.count == 0) rows = runs * run_length;
+      can_read(batch, question, rows) ? mixed.add(question, job, *block) : job.alone(question);
     }
   }
-  run_block(batch, job, mixed, count, *block, single);
+  mixed.flush(job, *block);
 }
 
-template <class Job>
-HWY_INLINE void run(const Batch& batch, const Job& job) {
-  Single single;
-  if (batch.offsets.size() == 2) {
-    job.run(single, batch, 0);
-  } else if (batch.offsets.size() > 2) {
-    run_in_blocks(batch, job, single);
-  }
+HWY_INLINE void run(const auto& job) {
+  if (job.batch.offsets.size() == 2) job.alone(0);
+  if (job.batch.offsets.size() > 2) run_in_blocks(job.batch, job);
 }
 
 inline void rank(const Batch& batch, double* scores, std::int32_t* doubled_ranks) {
   if (batch.confidences != nullptr) {
-    run(batch, Ranking{scores, doubled_ranks});
+    Single single;
+    run(Ranking{batch, scores, doubled_ranks, single});
   } else if (!batch.offsets.empty()) {
     const auto size = batch.offsets.back() - batch.offsets.front();
     if (scores != nullptr) std::fill_n(scores, size, 0.0);
@@ -135,7 +134,8 @@ inline void temper(std::span<double> scores, const std::int32_t* answers, double
 }
 
 inline void vote(const Batch& batch, double gamma, const Leaders& leaders) {
-  run(batch, Voting{batch.confidences == nullptr ? 0 : gamma, &leaders});
+  Single single;
+  run(Voting{batch.confidences == nullptr ? 0 : gamma, batch, leaders, single});
 }
 
 }  // namespace tact::kernel::HWY_NAMESPACE

@@ -7,6 +7,8 @@
 #define TACT_KERNEL_BLOCK_INL
 #endif
 
+#include <bit>
+
 #include "kernel/kernel.hpp"
 #include "kernel/network_inl.hpp"
 #include "kernel/quantiles.hpp"
@@ -26,7 +28,7 @@ class Block {
   // NOLINTNEXTLINE: leaves the workspace uninitialised
   Block(const Batch& batch, double gamma) : batch_(batch), gamma_(gamma), untied_(gamma) {}
 
-  void rank(const Questions& questions, double* scores, std::int32_t* ranks) {
+  HWY_NOINLINE void rank(const Questions& questions, double* scores, std::int32_t* ranks) {
     const Samples samples = locate(questions);
     const bool untied = sort_if_untied<Carry::position>(samples);
     if (!untied) {
@@ -45,12 +47,12 @@ class Block {
   }
 
   // Gives up, returning false, if there are too many answers to count one by one.
-  bool vote(const Questions& questions, const Leaders& leaders) {
+  HWY_NOINLINE bool vote(const Questions& questions, const Leaders& leaders) {
     const Samples samples = locate(questions);
     if (gamma_ == 0) {
       read_codes(samples);
       weigh_equally(samples);
-    } else if (sort_if_untied<Carry::answer>(samples)) {
+    } else if (sort_answers_if_untied(samples)) {
       copy_untied(samples);
     } else {
       sort<Carry::answer>(samples);
@@ -58,22 +60,23 @@ class Block {
       weigh<QuestionPerLane>(samples, gamma_);
     }
     Tally<QuestionPerLane> tally(samples);
-    for (std::size_t pass = 0; !tally.settled(); ++pass) {
-      if (pass == most_passes) return false;
-      tally.count_next();
-    }
+    if (!tally.settle(most_passes)) return false;
     tally.report(questions, leaders);
     return true;
   }
 
  private:
   static constexpr double infinity = std::numeric_limits<double>::infinity();
-  static constexpr std::int64_t code_bits = std::numeric_limits<std::int32_t>::max();
 
-  static constexpr std::size_t most_passes = 8 * lanes;  // past this, sorting the codes is quicker
+  static constexpr std::size_t most_passes = 64;  // past this, sorting the codes is quicker
 
   // What the codes hold after a sort.
   enum class Carry { position, answer };
+
+  template <Carry What>
+  static constexpr std::int64_t code_bits =
+      What == Carry::answer ? std::numeric_limits<std::int32_t>::max()
+                            : std::bit_ceil(most_rows) - 1;
 
   HWY_INLINE Samples locate(const Questions& questions) {
     std::int64_t rows = 0;
@@ -104,7 +107,7 @@ class Block {
     }
   }
 
-  // The quick way: each code takes the place of its confidence's last 31 bits. The order is right
+  // The quick way: each code takes the place of its confidence's last bits. The order is right
   // if the other bits are all different. Where that keeps failing, it is seldom tried.
   template <Carry What>
   HWY_INLINE bool sort_if_untied(Samples samples) {
@@ -117,15 +120,25 @@ class Block {
     for (std::size_t i = 0; i < samples.size; i += lanes) {
       const Real packed = load(samples.values + i);
       const Mask counts = hn::RebindMask(ints, packed < real(infinity));
-      const Real head = hn::AndNot(from_bits(integer(code_bits)), packed);
+      const Real head = hn::AndNot(from_bits(integer(code_bits<What>)), packed);
       tied = hn::Or(tied, hn::And(counts, hn::RebindMask(ints, head == previous)));
       previous = head;
-      const Int code = hn::And(bits_of(packed), integer(code_bits));
+      const Int code = hn::And(bits_of(packed), integer(code_bits<What>));
       store(select(counts, code, integer(-1)), samples.codes + i);
       if constexpr (What == Carry::position) store(integer(i / lanes * 2 + 2), samples.ranks + i);
     }
     if (!hn::AllFalse(ints, tied)) return false;
     failures_ = 0;
+    return true;
+  }
+
+  // Long questions need more of the confidence's bits than an answer would leave.
+  HWY_INLINE bool sort_answers_if_untied(Samples samples) {
+    if (samples.size <= 160 * lanes) return sort_if_untied<Carry::answer>(samples);
+    if (!sort_if_untied<Carry::position>(samples)) return false;
+    for (std::size_t i = 0; i < samples.size; ++i) {
+      if (samples.codes[i] >= 0) samples.codes[i] = answers_[i % lanes][samples.codes[i]];
+    }
     return true;
   }
 
@@ -144,7 +157,7 @@ class Block {
         // A packed 0 would be subnormal, and some hosts set the processor to flush those.
         const Real confidence = load(confidences_[lane] + first) + real(1e-300);
         finite = hn::Or(finite, zero_unless(counts, confidence - confidence));
-        const Int head = hn::AndNot(integer(code_bits), bits_of(confidence));
+        const Int head = hn::AndNot(integer(code_bits<What>), bits_of(confidence));
         const Int packed = hn::Or(head, What == Carry::position ? position : code);
         tile[lane] = select(counts, from_bits(packed), real(infinity));
       }
@@ -250,7 +263,7 @@ class Block {
     }
   }
 
-  Workspace<most_rows * lanes> workspace_;
+  Workspace<(most_rows + 9) * lanes> workspace_;  // spare rows stagger the arrays in the cache
   HWY_ALIGN std::array<std::int64_t, lanes> sizes_, ranked_;
   std::array<const std::int32_t*, lanes> answers_;
   std::array<const double*, lanes> confidences_;

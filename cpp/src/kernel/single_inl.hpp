@@ -56,16 +56,11 @@ class Single {
     }
     Tally<OneQuestion> tally(samples);
     if (size <= 24) {
-      // This does not wait for the weights, so the processor can run ahead of them.
-      while (!tally.exhausted()) tally.count_next();
-    } else {
-      const std::size_t most_passes = size <= small ? small : 4 * lanes;
-      for (std::size_t pass = 0; pass < most_passes && !tally.settled(); ++pass) tally.count_next();
-      if (!tally.settled()) {
-        for (const Group& group : group_by_answer(samples)) {
-          if (group.votes == 0) continue;
-          tally.count(integer(group.answer), real(group.weight), integer(group.votes));
-        }
+      tally.count_all();
+    } else if (!tally.settle(size <= small ? small : 4 * lanes)) {
+      for (const Group& group : group_by_answer(samples)) {
+        if (group.votes == 0) continue;
+        tally.count(integer(group.answer), real(group.weight), integer(group.votes));
       }
     }
     tally.report({&question, 1}, leaders);

@@ -40,26 +40,18 @@ class Tally {
     answered_ = Layout::sum(answered_);
   }
 
-  // Whether the weight still uncounted could neither win nor tie.
-  [[nodiscard]] HWY_INLINE bool settled() const { return hn::AllFalse(reals, rivals(uncounted_)); }
-
-  [[nodiscard]] HWY_INLINE bool exhausted() const { return hn::AllFalse(ints, has_answer(next_)); }
-
-  HWY_INLINE void count_next() {
-    const Int answer = Layout::max(next_);
-    Real weight = real(0);
-    Int votes = integer(0);
-    next_ = integer(no_code);
-    for (std::size_t i = 0; i < samples_.size; i += lanes) {
-      const Int code = load(samples_.codes + i);
-      const Mask same = code == answer;
-      weight = weight + zero_unless(same, load(samples_.values + i));
-      votes = increment_if(same, votes);
-      const Int standing = select(same, integer(-1), code);
-      next_ = select(has_answer(standing), standing, next_);
-      store(standing, samples_.codes + i);
+  // Counts until the rest could neither win nor tie. Returns false if that takes too many passes.
+  HWY_INLINE bool settle(std::size_t most_passes) {
+    for (std::size_t pass = 0; !hn::AllFalse(reals, rivals(uncounted_)); ++pass) {
+      if (pass == most_passes) return false;
+      count_next();
     }
-    count(answer, Layout::sum(weight), Layout::sum(votes));
+    return true;
+  }
+
+  // Quicker for a few samples, as the processor need not wait for weights to know when to stop.
+  HWY_INLINE void count_all() {
+    while (!hn::AllFalse(ints, has_answer(next_))) count_next();
   }
 
   HWY_INLINE void count(Int answer, Real weight, Int votes) {
@@ -93,6 +85,23 @@ class Tally {
 
  private:
   static constexpr std::int64_t no_code = std::numeric_limits<std::int64_t>::min();
+
+  HWY_INLINE void count_next() {
+    const Int answer = Layout::max(next_);
+    Real weight = real(0);
+    Int votes = integer(0);
+    next_ = integer(no_code);
+    for (std::size_t i = 0; i < samples_.size; i += lanes) {
+      const Int code = load(samples_.codes + i);
+      const Mask same = code == answer;
+      weight = weight + zero_unless(same, load(samples_.values + i));
+      votes = increment_if(same, votes);
+      const Int standing = select(same, integer(-1), code);
+      next_ = select(has_answer(standing), standing, next_);
+      store(standing, samples_.codes + i);
+    }
+    count(answer, Layout::sum(weight), Layout::sum(votes));
+  }
 
   [[nodiscard]] HWY_INLINE hn::Mask<decltype(reals)> rivals(Real weight) const {
     const Real tolerance = real(tie_tolerance) * hn::Max(best_, real(1));
