@@ -1,0 +1,4 @@
+library(testthat)
+library(tact)
+
+test_check("tact")
