@@ -62,9 +62,7 @@ void Algebra::spend(int work) {
   if (budget_ < 0) throw Incomputable();
 }
 
-void Algebra::charge(const Rational& number) {
-  spend(number.is_small() ? 1 : 1 + number.bits() / 128);
-}
+void Algebra::charge(const Rational& number) { spend(number.cost()); }
 
 void Algebra::add_term(Sum& sum, Term term) {
   const auto place = std::ranges::lower_bound(sum, term, term_precedes);

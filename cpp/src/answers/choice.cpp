@@ -80,8 +80,10 @@ std::optional<Key> choice_key(std::string_view text) {
     const bool words = leading(rest, is_letter).size() > 3 && !is_among('(', rest);
     if (!is_upper(label.letter) || !(dash || aside) || !(words || announced)) return std::nullopt;
     closer = '.';
-  } else if (rest[0] != ' ' && rest[0] != upright_mark && !(closer == ')' && is_digit(rest[0]))) {
-    return std::nullopt;
+  } else if (rest[0] != ' ' && rest[0] != upright_mark) {
+    // `(B)12` and `(B)Paris`, but not `(a)(b)` or `(E)-2-butene`.
+    const bool plain = is_digit(rest[0]) || leading(rest, is_letter).size() > 3;
+    if (closer != ')' || !plain) return std::nullopt;
   }
   rest = unwrapped(rest);
   const std::string_view word = leading(rest, is_letter);

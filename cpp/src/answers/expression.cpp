@@ -25,10 +25,10 @@ bool is_product_of_letters(std::string_view run) {
 //   primary = number | letters | function argument | \frac group group | "(" sum ")" | ...
 //
 // A failure skips to the end and yields a dummy value, so that no rule has to check for one.
-class ExpressionParser {
+class ExpressionParser : TokenCursor {
  public:
   ExpressionParser(Tokens tokens, Algebra& algebra, int plus_or_minus)
-      : tokens_(tokens), algebra_(algebra), plus_or_minus_(plus_or_minus) {}
+      : TokenCursor(tokens), algebra_(algebra), plus_or_minus_(plus_or_minus) {}
 
   std::optional<Sum> run() {
     Sum value = sum();
@@ -38,16 +38,6 @@ class ExpressionParser {
 
  private:
   using Kind = Token::Kind;
-
-  [[nodiscard]] const Token& peek(std::size_t ahead = 0) const {
-    return token_at(tokens_, at_ + ahead);
-  }
-
-  bool accept(std::string_view text) {
-    if (!peek().is(text)) return false;
-    ++at_;
-    return true;
-  }
 
   Sum fail() {
     failed_ = true;
@@ -300,10 +290,8 @@ class ExpressionParser {
     return angle;
   }
 
-  Tokens tokens_;
   Algebra& algebra_;
   int plus_or_minus_;
-  std::size_t at_ = 0;
   int nesting_ = 0;
   bool in_bars_ = false;
   bool failed_ = false;

@@ -36,8 +36,9 @@ bool looks_mathematical(Tokens tokens) {
   return !word && (greek ? upper || lower || operation : upper && lower && operation);
 }
 
-// `1,5` may be a decimal, and `3,1,2` an ordering.
+// `1,5` and `x = 1,5` may be decimals, and `3,1,2` an ordering.
 bool is_digits_and_commas(std::string_view text) {
+  text = trimmed(text.substr(text.find('=') + 1));
   take_prefix(text, "-");
   return consists_of(text, [](char c) { return is_digit(c) || c == ','; });
 }

@@ -26,7 +26,7 @@ struct Spelling {
   Token::Kind kind = Token::Kind::mark;
 };
 
-constexpr std::array<Spelling, 25> long_marks{{
+constexpr std::array<Spelling, 30> long_marks{{
     {"^∘", "°"},
     {"^{∘}", "°"},
     {"^°", "°"},
@@ -51,6 +51,11 @@ constexpr std::array<Spelling, 25> long_marks{{
     {"⌉", "⌉", Token::Kind::close},
     {"a.m", "am", Token::Kind::word},
     {"p.m", "pm", Token::Kind::word},
+    {"A.M", "am", Token::Kind::word},
+    {"P.M", "pm", Token::Kind::word},
+    {"B.C", "BC", Token::Kind::word},
+    {"A.D", "AD", Token::Kind::word},
+    {"sq.", "sq", Token::Kind::word},
     {"US$", "$"},
 }};
 
@@ -79,7 +84,10 @@ std::size_t grouped_length(std::string_view text, char separator) {
 
 class Lexer {
  public:
-  explicit Lexer(std::string_view text) : rest_(text), text_(text) { tokens_.reserve(24); }
+  explicit Lexer(std::string_view text)
+      : rest_(text), spaced_commas_(text.find(", ") != std::string_view::npos) {
+    tokens_.reserve(24);
+  }
 
   std::vector<Token> run() && {
     while (!rest_.empty()) {
@@ -152,6 +160,7 @@ class Lexer {
     if (end > 1 && rest_[0] == '0') return false;
     const char next = char_at(rest_, end);
     if (next == ' ' || (next == ',' && commas_may_group())) end = grouped_length(rest_, next);
+    // But 1 125/250 is a mixed number.
     if (char_at(rest_, end) == '/' && next == ' ') end = leading(rest_, is_digit).size();
     if (char_at(rest_, end) == '.' && starts_fraction(rest_.substr(end + 1))) {
       end += 1 + leading(rest_.substr(end + 1), is_digit).size();
@@ -218,8 +227,7 @@ class Lexer {
   }
 
   std::string_view rest_;
-  std::string_view text_;
-  bool spaced_commas_ = text_.find(", ") != std::string_view::npos;
+  bool spaced_commas_;
   std::vector<Token> tokens_;
   int depth_ = 0;
   int brackets_ = 0;  // the open ones, not counting braces

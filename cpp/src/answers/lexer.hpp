@@ -27,6 +27,25 @@ using Tokens = std::span<const Token>;
 // An end token, if `at` is past the last.
 const Token& token_at(Tokens tokens, std::size_t at);
 
+// A parser's place in its tokens.
+class TokenCursor {
+ protected:
+  explicit TokenCursor(Tokens tokens) : tokens_(tokens) {}
+
+  [[nodiscard]] const Token& peek(std::size_t ahead = 0) const {
+    return token_at(tokens_, at_ + ahead);
+  }
+
+  bool accept(std::string_view text) {
+    if (!peek().is(text)) return false;
+    ++at_;
+    return true;
+  }
+
+  Tokens tokens_;
+  std::size_t at_ = 0;
+};
+
 // Takes text without markup. Empty if the text has something that no formula has, such as a leading
 // zero, an unknown command or an unmatched bracket. Any closing bracket matches any opening one.
 std::vector<Token> tokens_of(std::string_view text);

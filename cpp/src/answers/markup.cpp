@@ -115,6 +115,8 @@ class MarkupStripper {
       out_ += c;
     } else if (is_among(c, "\\{}")) {
       out_.append("\\") += c;
+    } else if (c == '!' && out_.ends_with(',')) {  // a separator of thousands
+      at_ += leading(text_.substr(at_ + 1), is_space).size();
     } else if (!is_among(c, "!()[]")) {
       out_ += '\\';
       return;

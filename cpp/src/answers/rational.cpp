@@ -78,6 +78,13 @@ Rational Rational::of_digits(std::string_view text) {
   return result.is(0) ? chunk : result * scale + chunk;
 }
 
+// Reducing a fraction takes time quadratic in its shorter part.
+int Rational::cost() const {
+  if (!big_) return 1;
+  const int words = std::min(bits_in(big_->numerator), bits_in(big_->denominator)) / 64;
+  return 1 + bits() / 128 + words * words;
+}
+
 int Rational::bits() const {
   if (big_) return big_->bits();
   return static_cast<int>(

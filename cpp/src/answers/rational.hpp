@@ -21,6 +21,7 @@ class Rational {
   [[nodiscard]] bool is(std::int64_t n) const { return is_small_integer() && numerator_ == n; }
   [[nodiscard]] bool is_negative() const { return numerator_ < 0; }
   [[nodiscard]] int bits() const;
+  [[nodiscard]] int cost() const;  // of computing it, where a small fraction costs 1
 
   // These two are for small fractions only.
   [[nodiscard]] std::int64_t numerator() const { return numerator_; }

@@ -7,38 +7,10 @@
 #include "answers/limits.hpp"
 #include "answers/numerals.hpp"
 #include "answers/quantity.hpp"
+#include "answers/stretches.hpp"
 
 namespace tact::answers {
 namespace {
-
-using Items = std::vector<Item>;
-using Parts = std::vector<Tokens>;
-
-// The stretches between separators that are outside all brackets.
-template <typename Test>
-Parts split(Tokens tokens, Test is_separator) {
-  Parts parts;
-  std::size_t start = 0;
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    if (tokens[i].depth != tokens[0].depth || !is_separator(tokens[i])) continue;
-    parts.push_back(tokens.subspan(start, i - start));
-    start = i + 1;
-  }
-  parts.push_back(tokens.subspan(start));
-  return parts;
-}
-
-Parts split_at(Tokens tokens, std::string_view separator) {
-  return split(tokens, [separator](const Token& token) { return token.is(separator); });
-}
-
-template <typename Test>
-const Token* find_outermost(Tokens tokens, Test test) {
-  for (const Token& token : tokens) {
-    if (token.depth == tokens[0].depth && test(token)) return &token;
-  }
-  return nullptr;
-}
 
 bool is_comma(const Token& token) { return token.is(","); }
 bool is_or(const Token& token) { return token.is("or"); }
@@ -53,14 +25,6 @@ bool is_relation(const Token& token) {
   return token.is(Token::Kind::mark) &&
          (is_less(token) || is_greater(token) || is_equality(token) || token.is("≠"));
 }
-
-// Whether the first token is a bracket that the last one closes.
-bool is_enclosed(Tokens tokens) {
-  return tokens.size() >= 2 && tokens[0].is(Token::Kind::open) &&
-         std::ranges::count(tokens, tokens[0].depth, &Token::depth) == 2;
-}
-
-Tokens inside(Tokens tokens) { return tokens.subspan(1, tokens.size() - 2); }
 
 // The `x`, `a_n`, `f(x)`, `area` or `(x, y)` that a value may be given to; empty for anything else.
 std::string name_of(Tokens tokens) {
@@ -81,54 +45,6 @@ std::string name_of(Tokens tokens) {
   return name;
 }
 
-std::string spelled_in_full(const Item& item) {
-  std::string text = item.name.empty() ? "" : item.name + "=";
-  text += item.set ? concatenated({"{", item.value, "}"}) : item.value;
-  return item.unit.empty() ? text : text.append(" ").append(item.unit);
-}
-
-bool item_precedes(const Item* a, const Item* b) {
-  if (a->name != b->name) return a->name < b->name;
-  if (a->number && b->number) return *a->number < *b->number;
-  if (a->number || b->number) return a->number.has_value();
-  return std::tie(a->value, a->set) < std::tie(b->value, b->set);
-}
-
-// One item for several. A unit or a name that all share moves to the whole; so does a name given
-// only to the first, as in `x = 1, 2`. Items keep their order if it may be what tells them apart:
-// if their units differ, if only some have names, or if several names recur.
-Item joined(Items items, std::string_view separator, bool ordered) {
-  if (items.size() == 1 && !items[0].set) return std::move(items[0]);
-  Item whole{.unit = items[0].unit, .name = items[0].name};
-  std::vector<const Item*> order;
-  for (const Item& item : items) {
-    if (item.unit != whole.unit) whole.unit.clear();
-    if (!item.name.empty() && item.name != whole.name) whole.name.clear();
-    order.push_back(&item);
-  }
-  for (Item& item : items) {
-    if (!whole.unit.empty()) item.unit.clear();
-    if (!whole.name.empty()) item.name.clear();
-    ordered = ordered || item.unit != items[0].unit || item.name.empty() != items[0].name.empty();
-  }
-  if (!ordered) std::ranges::sort(order, item_precedes);
-  const auto same_name = [](const Item* a, const Item* b) {
-    return !a->name.empty() && a->name == b->name;
-  };
-  if (std::ranges::adjacent_find(order, same_name) != order.end()) std::ranges::sort(order);
-  for (const Item* item : order) {
-    if (item != order[0]) whole.value += separator;
-    whole.value += spelled_in_full(*item);
-  }
-  return whole;
-}
-
-Item bracketed(Item item, std::string_view open, std::string_view close) {
-  item.value = concatenated({open, item.value, close});
-  item.number.reset();
-  return item;
-}
-
 //   list      = statement {("," | "and" | "or") statement}
 //   statement = object {relation object}
 //   object    = piece {"∪" piece}
@@ -139,15 +55,15 @@ class StructureParser {
       : algebra_(work_allowed(tokens)), ordered_(ordered) {}
 
   std::optional<Item> list(Tokens tokens) {
-    Items items;
     if (find_outermost(tokens, is_list_separator) == nullptr && !has_plus_or_minus(tokens)) {
       return statement(tokens, 0);
     }
+    Items items;
     for (const Tokens part : split(tokens, is_list_separator)) {
       // `1, 2, and 3` has two separators together.
-      const bool serial_comma = part.empty() && !items.empty() &&
-                                part.data() != tokens.data() + tokens.size() &&
-                                part.data()->is(Token::Kind::word);
+      const Token& following =
+          token_at(tokens, static_cast<std::size_t>(part.data() - tokens.data()));
+      const bool serial_comma = part.empty() && !items.empty() && following.is(Token::Kind::word);
       if (!serial_comma && !append_statements(items, part)) return std::nullopt;
     }
     if (!may_be_a_list(tokens, items)) return std::nullopt;

@@ -66,9 +66,9 @@ bool is_noun(const Token& token) {
          scale_of(word, false) == 0;
 }
 
-class UnitParser {
+class UnitParser : TokenCursor {
  public:
-  explicit UnitParser(Tokens tokens) : tokens_(tokens) {}
+  explicit UnitParser(Tokens tokens) : TokenCursor(tokens) {}
 
   std::string run() {
     constexpr int most_parts = 4;
@@ -81,16 +81,6 @@ class UnitParser {
   }
 
  private:
-  [[nodiscard]] const Token& peek(std::size_t ahead = 0) const {
-    return token_at(tokens_, at_ + ahead);
-  }
-
-  bool accept(std::string_view text) {
-    if (!peek().is(text)) return false;
-    ++at_;
-    return true;
-  }
-
   // The raised suffix of 12^{th}.
   void ordinal() {
     const bool braced = peek(1).is("{") && peek(3).is("}");
@@ -100,7 +90,8 @@ class UnitParser {
   }
 
   bool part() {
-    const bool divides = accept("/") || accept("per");
+    if (unit_ == "year" && accept("old")) return true;
+    const bool divides = accept("/") || accept("per") || accept("a") || accept("an");
     if (!divides && at_ > 0) accept("*");
     if (divides && at_ == 1 && tokens_[0].is("per") && accept("cent")) {
       unit_ += '%';
@@ -165,8 +156,6 @@ class UnitParser {
     return !braced || accept("}") ? power : 0;
   }
 
-  Tokens tokens_;
-  std::size_t at_ = 0;
   std::string unit_;
 };
 
@@ -211,10 +200,15 @@ std::size_t unit_start(Tokens tokens) {
     if (token.depth != tokens[0].depth) continue;
     const Token& next = token_at(tokens, i + 1);
     const bool after_value = !previous.is(Token::Kind::mark) && !previous.is(Token::Kind::function);
+    const bool before_known_name =
+        next.is(Token::Kind::word) && next.text.size() > 1 && !known_unit(next).empty();
     bool starts = false;
 
     if (token.is(Token::Kind::word)) {
-      starts = word_starts_unit(tokens.first(i), token);
+      const bool speed = i == 1 && previous.is(Token::Kind::number) && token.is("m") &&
+                         next.is("/") && token_at(tokens, i + 2).is("s");
+      const bool rate = (token.is("a") || token.is("an")) && token.spaced && before_known_name;
+      starts = speed || rate || word_starts_unit(tokens.first(i), token);
     } else if (token.is(Token::Kind::greek)) {
       starts = (token.is("Ω") || (token.is("μ") && next.is(Token::Kind::word) &&
                                   (next.upright || is_among(next.text[0], "mgsLM")))) &&
@@ -222,8 +216,7 @@ std::size_t unit_start(Tokens tokens) {
     } else if (token.is("^")) {
       starts = known_units.find((next.is("{") ? token_at(tokens, i + 2) : next).text) == "th";
     } else if (token.is("/")) {
-      starts =
-          i == 1 && next.is(Token::Kind::word) && next.text.size() > 1 && !known_unit(next).empty();
+      starts = i == 1 && before_known_name;
     } else if (token.is(Token::Kind::mark)) {
       starts = !known_unit(token).empty();
     }

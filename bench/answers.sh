@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Keys of answers, against Math-Verify. With --disagreements, the pairs that the two judge differently.
+# shellcheck source=scripts/lib.sh
+source "$(dirname "$0")/../scripts/lib.sh"
+
+need_python math-verify==0.9.0 >&2
+build_core tact_shared bench_answers_single >&2
+python "$TACT_ROOT/bench/answers.py" "$TACT_BUILD/libtact.so" "$@"
+(($# > 0)) || "$TACT_BUILD/bench_answers_single"
