@@ -31,7 +31,8 @@ if(TACT_SANITIZE)
   add_link_options(-fsanitize=${TACT_SANITIZE})
 endif()
 if(TACT_FUZZERS)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_compile_options(-fsanitize=fuzzer-no-link
+    -fsanitize-coverage-ignorelist=${CMAKE_CURRENT_LIST_DIR}/fuzz-ignore.txt)
   add_link_options(-fsanitize=fuzzer-no-link)
 endif()
 

@@ -9,6 +9,9 @@ need_python "${PYTHON_TOOLS[@]}"
 python tests/reference/generate.py >.cache/vectors.json
 mv .cache/vectors.json tests/vectors.json
 
+scripts/core_stubs.sh bindings/r/src cpp ""
+scripts/core_stubs.sh bindings/go cc ../../
+
 # The baseline takes in additions. To break the ABI on purpose, delete it first.
 [[ ! -f $ABI_BASELINE ]] || is_compatible <capi/tact.h || die "tact.h has changed incompatibly"
 describe_abi <capi/tact.h >"$ABI_BASELINE"

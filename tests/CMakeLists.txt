@@ -38,6 +38,8 @@ tact_add_test(all_tests --gtest_brief=1)
 
 add_executable(digest digest.cpp)
 target_link_libraries(digest PRIVATE tact_test_support)
+add_executable(write_fixtures fixtures/write.cpp)
+target_link_libraries(write_fixtures PRIVATE tact_test_support)
 
 add_executable(example_vote ../examples/c/vote.c)
 target_link_libraries(example_vote PRIVATE tact::tact)
@@ -50,6 +52,10 @@ add_dependencies(example_dlopen tact_shared)
 tact_add_test(example_dlopen $<TARGET_FILE:tact_shared>)
 set_tests_properties(example_dlopen PROPERTIES
   PASS_REGULAR_EXPRESSION "^-1.414 0.000 0.000 1.414\n$")
+
+if(TACT_SANITIZE) # The library needs the C++ half of the sanitizer's runtime.
+  set_target_properties(example_vote example_dlopen PROPERTIES LINKER_LANGUAGE CXX)
+endif()
 
 if(TACT_FUZZERS)
   add_executable(fuzz_library fuzz/library.cpp)

@@ -110,7 +110,8 @@ TEST(BadInput, NullArguments) {
   const int64_t length = std::ssize(state);
   tact_decisions decisions{.size = sizeof decisions, .capacity = 2};
   tact_summary summary{.size = sizeof summary};
-  tact_buffer out{};
+  std::string room(1000, '\0');
+  tact_buffer out{room.data(), std::ssize(room)};
   tact_buffer no_data{nullptr, 1 << 20};
   std::array<int64_t, 7> rows{};
   double number = 0;

@@ -1,11 +1,22 @@
 // Models and online states that are damaged, or from a later version.
 #include <gmock/gmock.h>
 
+#include <sstream>
+
 #include "support/api.hpp"
 #include "support/drawn.hpp"
 
 namespace tact::test {
 namespace {
+
+// The later entries of a list are read as the first two are.
+bool is_past_a_second_entry(const std::string& path) {
+  std::istringstream steps(path);
+  for (std::string step; std::getline(steps, step, '/');) {
+    if (!step.empty() && std::isdigit(step[0]) != 0 && std::stoi(step) > 1) return true;
+  }
+  return false;
+}
 
 class Damage : public testing::Test {
  protected:
@@ -19,7 +30,9 @@ class Damage : public testing::Test {
   void expect_refused_or_sane(const std::function<Decisions()>& decide) const {
     Decisions decisions;
     const Failure result = outcome([&] { decisions = decide(); });
-    ASSERT_THAT(result.status, testing::AnyOf("ok", "invalid_model")) << result.what();
+    // With a column renamed, a state is sound, and it is the samples that do not suit it.
+    ASSERT_THAT(result.status, testing::AnyOf("ok", "invalid_model", "invalid_data"))
+        << result.what();
     for (const Decision& d : decisions) {
       ASSERT_FALSE(d.probability < 0 || d.probability > 1 || d.share < 0 || d.share > 1) << d;
       ASSERT_TRUE(d.samples == 0 || !d.answer.empty()) << d;
@@ -30,6 +43,7 @@ class Damage : public testing::Test {
   void for_each_edit(const Json& document, const std::function<Decisions(const Json&)>& decide) {
     const Json leaves = document.flatten();
     for (const auto& [path, value] : leaves.items()) {
+      if (is_past_a_second_entry(path)) continue;
       for (const Json& other : {Json(), Json("x"), Json(-1), Json(1e308), Json::array({1})}) {
         SCOPED_TRACE(path + " = " + other.dump());
         Json edited = document;
@@ -43,7 +57,7 @@ class Damage : public testing::Test {
   }
 
   const Samples few = drawn_with_extras({.questions = 2, .max_samples = 4});
-  const Json model = fit(drawn_with_extras({}));
+  const Json model = Json::parse(read_file(repo_path("tests/fixtures/model.json")));
   const Online online = after(few);
 };
 

@@ -14,7 +14,7 @@ from voting import refused
 def estimate(questions: Sequence[Question]) -> Case:
     graded = [[(a == q.gold, c) for a, c in q.answered()] for q in questions]
     informative, d, error = formulas.somers_d(graded)
-    share_right = formulas.mean([right for q in graded for right, c in q if not mp.isnan(c)])
+    share_right = formulas.mean([right for q in graded for right, _ in q])
     gamma = formulas.gamma_from(d, error, share_right) if informative >= 10 else 0
     return {"informative": informative, "somers_d": d, "std_error": error, "gamma": gamma}
 

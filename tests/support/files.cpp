@@ -68,4 +68,13 @@ Samples samples_of(const Table& table) {
           .gold = table.at("gold")};
 }
 
+Samples fixture_samples(const std::filesystem::path& path) {
+  const Table table = read_csv(path);
+  Samples samples = samples_of(table);
+  samples.confidences.push_back(confidence_of(table.at("verifier")));
+  samples.group = table.at("group");
+  samples.source = table.at("source");
+  return samples;
+}
+
 }  // namespace tact::test

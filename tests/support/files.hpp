@@ -28,4 +28,7 @@ Confidence confidence_of(const Column& column);
 // The columns question, answer, confidence and gold. Set any others from the table yourself.
 Samples samples_of(const Table& table);
 
+// A file with the columns of tests/fixtures/samples.csv.
+Samples fixture_samples(const std::filesystem::path& path);
+
 }  // namespace tact::test
