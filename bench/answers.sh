@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Keys of answers, against Math-Verify. With --disagreements, the pairs that the two judge differently.
+set -euo pipefail
 # shellcheck source=scripts/lib.sh
 source "$(dirname "$0")/../scripts/lib.sh"
 
