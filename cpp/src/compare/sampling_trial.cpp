@@ -53,7 +53,7 @@ SamplingTrial::SamplingTrial(const Batch& all, const FitOptions& options)
 
   stopping_.push_back({"full"});
   stopping_.push_back({"tact", options.tolerance});
-  for (const double tolerance : {0.001, 0.0025, 0.005, 0.01, 0.02, 0.05, 0.1}) {
+  for (const double tolerance : {0.001, 0.0025, 0.005, 0.01, 0.02, 0.05, 0.1, 0.15}) {
     if (tolerance != options.tolerance) stopping_.push_back({"tact", tolerance});
   }
   stopping_.push_back({"adaptive-consistency"});
