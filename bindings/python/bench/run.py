@@ -85,7 +85,7 @@ def frames() -> None:
             "confidence": confidences.ravel(),
         }
     )
-    theirs = partial(peers.polars_vote, frame, 1.0)
+    theirs = partial(peers.polars_vote, frame.set_sorted("question"), 1.0)
     expected = theirs().sort("question")["answer"].to_list()
     forms = {
         "polars strings": frame,

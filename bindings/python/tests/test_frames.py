@@ -37,6 +37,7 @@ def frame(request):
         {f" {name.title()}": values for name, values in COLUMNS.items()},
         pd.DataFrame(COLUMNS, index=[5, 4, 3, 2, 1, 1]),
         pd.DataFrame(COLUMNS, dtype=object),
+        pd.DataFrame(COLUMNS).astype("string").fillna(""),
         pd.DataFrame(COLUMNS).astype("category"),
         pd.DataFrame(COLUMNS).convert_dtypes(),
         pd.DataFrame(COLUMNS).convert_dtypes(dtype_backend="pyarrow"),

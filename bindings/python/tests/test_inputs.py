@@ -110,7 +110,7 @@ def test_missing_answers_do_not_vote(answers):
     assert (decision.answer, decision.samples, decision.correct) == (4, 2, True)
 
 
-@pytest.mark.parametrize("gap", [None, pd.NA, np.ma.masked])
+@pytest.mark.parametrize("gap", [None, pd.NA, " ", np.ma.masked])
 def test_missing_confidences_are_nan(gap):
     confidences = np.ma.masked_equal([0.1, 0.9, 5], 5) if gap is np.ma.masked else [0.1, 0.9, gap]
     expected = tact.vote(list("aab"), [0.1, 0.9, math.nan], gamma=1)

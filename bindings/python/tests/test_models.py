@@ -21,6 +21,7 @@ def test_a_model_is_an_immutable_value(model):
     assert (model.rule, model.reason) == (model["rule"], model["reason"])
     assert len({model, tact.Model(model.json), copy.deepcopy(model)}) == 1
     assert model.rule in str(model)
+    assert "terms" in model
 
 
 def test_a_model_pickles_as_its_json(model, samples):

@@ -19,6 +19,8 @@ class PandasVector(Vector):
         return pack(list(np.asarray(levels)), codes)
 
     def numbers(self) -> NDArray[np.float64]:
+        if self.values.dtype.kind not in "biuf":
+            return Vector(list(self.values)).numbers()
         return laid_out(self.values.to_numpy(np.float64, na_value=np.nan), np.float64)
 
     def integers(self) -> Array | None:

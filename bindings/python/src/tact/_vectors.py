@@ -26,6 +26,10 @@ def is_missing(value: object) -> bool:
     return value is None or (pandas is not None and value is pandas.NA) or bool(value != value)
 
 
+def is_blank(value: object) -> bool:
+    return not value.strip() if isinstance(value, str) else is_missing(value)
+
+
 def is_scalar(value: object) -> bool:
     return isinstance(value, str | bytes) or not isinstance(value, Iterable)
 
@@ -101,8 +105,8 @@ class Vector:
     def numbers(self) -> NDArray[np.float64]:
         try:
             return np.fromiter(self.values, np.float64, len(self.values))
-        except TypeError:
-            return np.array([np.nan if is_missing(v) else float(v) for v in self.values])
+        except (TypeError, ValueError):
+            return np.array([np.nan if is_blank(value) else float(value) for value in self.values])
 
     def integers(self) -> Array | None:
         """The values if all are integers, masked where they are missing."""
