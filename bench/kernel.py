@@ -96,6 +96,10 @@ def main() -> None:
     for m in (16, 64, 10_000):
         compare(build, m, "all distinct", make_batch(m, distinct=True))
     compare(build, 16, "10% gaps", make_batch(16, gaps=0.1))
+    for questions, job in ((SAMPLES_A_CALL // 16, "in a batch"), (1, "alone")):
+        times = time_kernel(build, make_batch(16), "AVX-512", questions)
+        for call, time in zip(("vote", "rank"), times, strict=False):
+            print(f"| kernel's {call}, a question | m = 16, {job} | {16 * time:.0f} ns | | | |")
 
 
 if __name__ == "__main__":
