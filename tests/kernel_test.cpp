@@ -3,8 +3,8 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
-#include <cstring>
 #include <limits>
 #include <map>
 #include <numeric>
@@ -41,7 +41,9 @@ struct Result {
   bool tied;
 
   bool operator==(const Result& other) const {
-    const auto same_bits = [](double a, double b) { return std::memcmp(&a, &b, sizeof a) == 0; };
+    const auto same_bits = [](double a, double b) {
+      return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b);
+    };
     return std::ranges::equal(scores, other.scores, same_bits) && same_bits(share, other.share) &&
            std::tie(ranks, answer, votes, samples, tied) ==
                std::tie(other.ranks, other.answer, other.votes, other.samples, other.tied);
@@ -135,8 +137,10 @@ std::vector<Question> mixed_questions() {
 // Newton's method on the C library's erfc, which from 0 never overshoots.
 long double quantile_by_newton(long double p) {
   long double z = 0;
-  for (long double step = 1; std::abs(step) > 1e-11L; z -= step) {
+  long double step = 1;
+  while (std::abs(step) > 1e-11L) {
     step = (std::erfc(-z / std::sqrt(2.0L)) / 2 - p) * std::exp(z * z / 2) * 2.5066282746310005L;
+    z -= step;
   }
   return z;
 }
@@ -230,7 +234,8 @@ TEST_P(Kernel, ScoresSymmetricRanksExactly) {
 }
 
 TEST_P(Kernel, WeighsByTheExponential) {
-  for (double score = -6; score < 6; score += 0.0037) {
+  for (int i = -1600; i <= 1600; ++i) {
+    const double score = 0.0037 * i;
     const double expected = std::exp(std::clamp(10 * score, -50.0, 50.0));
     ASSERT_NEAR(weights_of(GetParam(), {{0, 0}}, {score}, 10)[0], expected, 1e-15 * expected);
   }
