@@ -21,6 +21,7 @@ class CommandLine {
     options_.threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
     app_.get_formatter()->column_width(28);
     app_.set_version_flag("--version", std::string("tact ") + tact_version());
+    app_.get_formatter()->label("SUBCOMMAND", "COMMAND");
     app_.footer(help::kTact);
     app_.require_subcommand(0, 1);
     add_compare();
@@ -67,13 +68,15 @@ class CommandLine {
   }
 
   CLI::Option* flag(const char* name, bool& value, const char* help) {
-    return command_->add_flag(name, value, help);
+    return command_->add_flag(name, value, help)->option_text(" ");
   }
 
   CLI::Option* setting(const char* name, std::int32_t& field, std::int32_t value,
                        const char* help) {
-    return command_->add_flag_callback(
-        name, [&field, value] { field = value; }, help);
+    return command_
+        ->add_flag_callback(
+            name, [&field, value] { field = value; }, help)
+        ->option_text(" ");
   }
 
   void add_output(const char* help = "Write to this file, not to standard output") {
@@ -98,8 +101,7 @@ class CommandLine {
         ->required();
     setting("--exact", options_.matching, TACT_MATCH_EXACT, "Compare answers byte for byte");
     setting("--ordered", options_.matching, TACT_MATCH_ORDERED, "Keep the order of every list")
-        ->excludes("--exact")
-        ->option_text(" ");
+        ->excludes("--exact");
     option("--threads", "N", options_.threads, "Default: one a core")
         ->check(CLI::Range(1, kMostThreads));
     ColumnNames& names = arguments_.columns;
@@ -179,14 +181,12 @@ class CommandLine {
     begin("vote", "Decide each question", help::kVote, run_vote);
     add_weighing();
     flag("--fit", arguments_.fit, "Weigh them by a model fitted to FILE itself")
-        ->excludes("--model", "--gamma")
-        ->option_text(" ");
+        ->excludes("--model", "--gamma");
     add_rule()->needs("--fit");
-    add_trust()->needs("--fit")->option_text(" ");
+    add_trust()->needs("--fit");
     flag("--tally", arguments_.tally, "A row for every answer, with its votes and score");
     flag("--weights", arguments_.weights, "A row for every sample, with its weight")
-        ->excludes("--tally")
-        ->option_text(" ");
+        ->excludes("--tally");
     add_input();
     add_output();
   }

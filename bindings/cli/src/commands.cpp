@@ -100,7 +100,7 @@ void run_compare(const Arguments& arguments) {
   const std::string json = study(tact_compare, "Comparing", arguments, {arguments, Purpose::kFit});
   if (format_of(arguments) == Format::kJson) {
     write_document(arguments.output, json);
-  } else {
+  } else if (!shares_terminal_with_report(arguments)) {  // which has the same table
     write_records(arguments, json, "rules",
                   {"rule", "accuracy", "gain", "conf_low", "conf_high", "p_value"});
   }

@@ -84,6 +84,11 @@ void print_report(const Arguments& arguments, const std::string& json) {
   if (!arguments.quiet) print(printable_lines(convert(tact_report, json)));
 }
 
+bool shares_terminal_with_report(const Arguments& arguments) {
+  return !arguments.quiet && arguments.output.empty() && arguments.format.empty() &&
+         isatty(STDOUT_FILENO) != 0 && isatty(STDERR_FILENO) != 0;
+}
+
 ProgressBar::ProgressBar(const Arguments& arguments, const char* activity)
     : activity_(activity),
       enabled_(!arguments.quiet && isatty(STDERR_FILENO) != 0),

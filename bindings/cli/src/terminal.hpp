@@ -25,6 +25,9 @@ void print_note(const Arguments& arguments, std::string_view message);
 // The library's report on a model or a comparison.
 void print_report(const Arguments& arguments, const std::string& json);
 
+// Whether the default output and the report would appear together.
+bool shares_terminal_with_report(const Arguments& arguments);
+
 // Appears on a terminal once work has taken half a second, and is erased when it ends.
 class ProgressBar {
  public:

@@ -55,6 +55,7 @@ def test_variant_reads_as_the_clean_file(name):
     [
         (HEADER + 'q,a,0.5\nq,a,"1,234"\n', 3, "decimals or thousands"),
         ("question;answer;confidence\nq;a;0,5\nq;a;1.234\n", 3, "decimals or thousands"),
+        ("question;answer;confidence\nq;a;-426\nq;a;-1.752\n", 3, "decimals or thousands"),
         (HEADER + "q,a,85%\nq,a,90\n", 3, "% sign"),
         (HEADER + 'q,"a\nb",0.5\r\nq,a,high\n', 4, '"high" in column "confidence" is not a number'),
         (HEADER + "q,a,#DIV/0!\n", 2, "not a number"),
@@ -91,6 +92,11 @@ def test_unusable_file_says_what_it_lacks(text, cause):
 
 def test_other_cells_settle_a_doubtful_comma():
     assert cells("question;answer;confidence\nq;a;1,234\nq;a;0,5\n")[0][2] == 1.234
+
+
+def test_other_cells_settle_a_doubtful_point():
+    text = HEADER + "q,a,1.234\nq,a,426\n"
+    assert cells(text)[0][2] == cells(text.replace(",", ";") + "q;a;0.5\n")[0][2] == 1.234
 
 
 def test_words_for_missing_are_still_answers():

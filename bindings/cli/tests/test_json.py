@@ -21,6 +21,7 @@ def cells(text, *flags, confidence="confidence"):
 
 SAME = {
     "a sample a line": LINES,
+    "a comment above": "// exported today\n" + LINES,
     "Windows": "\ufeff" + LINES.replace("\n", "\r\n\r\n"),
     "Python's NaN": LINES.replace('"confidence": null', '"confidence": NaN'),
     "an absent key": LINES.replace(', "confidence": null', ""),

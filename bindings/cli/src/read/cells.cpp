@@ -85,9 +85,15 @@ void NumberReader::Example::keep_first(std::string_view text, const char* place)
 }
 
 inline void NumberReader::note_plain(std::string_view cell, double number, const char* place) {
-  if (std::abs(number) < 1) return;
   if (std::abs(number) > 1 && std::isfinite(number)) above_one_.keep_first(cell, place);
-  if (could_be_thousands(cell, '.')) doubtful_point_.keep_first(cell, place);
+  if (points_are_decimal_) return;
+  if (could_be_thousands(cell, '.')) {
+    doubtful_point_.keep_first(cell, place);
+  } else if (cell.find('.') != std::string_view::npos) {
+    points_are_decimal_ = true;
+  } else if (std::abs(number) >= 100) {
+    hundreds_.keep_first(cell, place);
+  }
 }
 
 std::optional<double> NumberReader::read_unusual(std::string_view cell, const char* place) {
@@ -136,9 +142,10 @@ void NumberReader::read(std::span<const std::string_view> cells, const char* con
 }
 
 void NumberReader::merge(const NumberReader& later) {
-  for (const auto kind :
-       {&NumberReader::percentage_, &NumberReader::above_one_, &NumberReader::decimal_comma_,
-        &NumberReader::doubtful_comma_, &NumberReader::doubtful_point_}) {
+  points_are_decimal_ = points_are_decimal_ || later.points_are_decimal_;
+  for (const auto kind : {&NumberReader::hundreds_, &NumberReader::percentage_,
+                          &NumberReader::above_one_, &NumberReader::decimal_comma_,
+                          &NumberReader::doubtful_comma_, &NumberReader::doubtful_point_}) {
     (this->*kind).keep_first((later.*kind).cell, (later.*kind).at);
   }
 }
@@ -150,12 +157,13 @@ void NumberReader::check(std::string_view column) const {
                         " is ambiguous: the comma could mark decimals or thousands; use a decimal "
                         "point, and no thousands separator");
   }
-  if (doubtful_point_.at != nullptr && decimal_comma_.at != nullptr) {
+  const Example& rival = decimal_comma_.at != nullptr ? decimal_comma_ : hundreds_;
+  if (!points_are_decimal_ && doubtful_point_.at != nullptr && rival.at != nullptr) {
     throw LineError(doubtful_point_.at,
                     about(doubtful_point_.cell, column) + " is ambiguous beside " +
-                        excerpt(decimal_comma_.cell) +
-                        ": the point could mark decimals or thousands; use one decimal mark, and "
-                        "no thousands separator");
+                        excerpt(rival.cell) +
+                        ": the point could mark decimals or thousands; use no thousands separator, "
+                        "or save the file with commas between fields");
   }
   if (above_one_.at != nullptr && percentage_.at != nullptr) {
     throw LineError(above_one_.at, about(above_one_.cell, column) + " is ambiguous beside " +

@@ -33,6 +33,9 @@ class NumberReader {
   void read(std::span<const std::string_view> cells, const char* const* places,
             std::string_view column, double* numbers);
 
+  // For a file that may come from where a point separates thousands.
+  void doubt_points() { points_are_decimal_ = false; }
+
   void merge(const NumberReader& later);
 
   // Throws a LineError if the column can be read in two ways.
@@ -49,6 +52,8 @@ class NumberReader {
   std::optional<double> read_unusual(std::string_view cell, const char* place);
   void note_plain(std::string_view cell, double number, const char* place);
 
+  bool points_are_decimal_ = true;
+  Example hundreds_;        // 426
   Example percentage_;      // 85%
   Example above_one_;       // 85
   Example decimal_comma_;   // 0,85

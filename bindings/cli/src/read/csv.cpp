@@ -80,6 +80,7 @@ std::vector<Binding> bind_columns(const Header& header, Table& shape) {
         throw LineError(header.begin, "two columns are named " + excerpt(column.name));
       }
       column.present = true;
+      if (header.separator != ',') column.number_reader.doubt_points();
       bindings.push_back({field, i});
     }
   }

@@ -33,8 +33,8 @@ std::string_view leading_line(std::string_view text) { return text.substr(0, tex
 
 class JsonFile {
  public:
-  JsonFile(std::string_view text, Table shape) : text_(text), shape_(std::move(shape)) {
-    records_ = trimmed(text);
+  JsonFile(std::string_view text, std::size_t first_line, Table shape)
+      : records_(text), first_line_(first_line), shape_(std::move(shape)) {
     const bool is_array = records_.starts_with('[');
     if (is_array) {
       if (!records_.ends_with(']')) {
@@ -83,7 +83,7 @@ class JsonFile {
 
   const char* read_part(const char* at, const char* limit, TableBuilder& builder) {
     RecordReader reader(shape_, builder);
-    Cursor cursor{text_.data()};
+    Cursor cursor{records_.data(), first_line_};
     while (at < limit) {
       if (const std::size_t length = reader.read_familiar_line({at, end()})) {
         at += length;
@@ -129,8 +129,8 @@ class JsonFile {
     return std::to_string(cursor.line);
   }
 
-  std::string_view text_;
   std::string_view records_;
+  std::size_t first_line_;
   Table shape_;
   bool one_a_line_ = false;
   bool use_ids_ = true;
@@ -139,8 +139,9 @@ class JsonFile {
 
 }  // namespace
 
-Table read_json_lines(std::string_view text, Table shape, const ReadOptions& options) {
-  return JsonFile(text, std::move(shape)).read(options);
+Table read_json_lines(std::string_view text, std::size_t first_line, Table shape,
+                      const ReadOptions& options) {
+  return JsonFile(text, first_line, std::move(shape)).read(options);
 }
 
 }  // namespace tact::cli

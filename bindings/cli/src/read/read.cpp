@@ -50,8 +50,14 @@ std::string_view without_code_fence(std::string_view text) {
   return fenced.substr(body, fenced.size() - body - 3);
 }
 
+std::string_view without_leading_comments(std::string_view text) {
+  for (text = trimmed(text); text.starts_with("//") || text.starts_with('#');) {
+    text = trimmed(text.substr(std::min(text.size(), text.find('\n'))));
+  }
+  return text;
+}
+
 bool looks_like_json(std::string_view text) {
-  text = trimmed(text);
   if (text.starts_with('[')) text = trimmed(text.substr(1));
   return text.starts_with('{');
 }
@@ -122,8 +128,10 @@ Table read_table(std::string_view text, std::vector<Column> columns, const ReadO
     require_utf8(text);
     const std::string_view body = without_code_fence(without_byte_order_mark(text));
     if (trimmed(body).empty()) throw Failure("the file is empty");
-    const auto read = looks_like_json(body) ? read_json_lines : read_csv;
-    Table table = read(body, Table{std::move(columns)}, options);
+    const std::string_view json = without_leading_comments(body);
+    Table table = looks_like_json(json) ? read_json_lines(json, line_number(text, json.data()),
+                                                          {std::move(columns)}, options)
+                                        : read_csv(body, {std::move(columns)}, options);
     for (const Column& column : table.columns) column.number_reader.check(column.name);
     return table;
   } catch (const LineError& error) {

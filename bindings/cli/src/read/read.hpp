@@ -28,7 +28,8 @@ Table read_table(std::string_view text, std::vector<Column> columns, const ReadO
 // The rest is for the readers of each format.
 
 Table read_csv(std::string_view text, Table shape, const ReadOptions& options);
-Table read_json_lines(std::string_view text, Table shape, const ReadOptions& options);
+Table read_json_lines(std::string_view text, std::size_t first_line, Table shape,
+                      const ReadOptions& options);
 
 std::string_view without_byte_order_mark(std::string_view text);
 
