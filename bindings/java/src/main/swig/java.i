@@ -5,7 +5,11 @@
 %javaconst(1);
 %pragma(java) moduleclassmodifiers="final class"
 %pragma(java) jniclassclassmodifiers="final class"
-%typemap(javaclassmodifiers) SWIGTYPE "class"
+%pragma(java) jniclasscode=%{
+  static {
+    NativeLibrary.load();
+  }
+%}
 
 %insert("runtime") "jvm.hpp"
 

@@ -66,7 +66,7 @@ struct Watcher {
   jobject object;
 };
 
-// A tact_progress that calls Watcher.cancels, which throws nothing of its own.
+// A tact_progress that calls Watcher.cancels. An exception cancels the call, and stays pending.
 inline std::int32_t report(void* context, std::int64_t done, std::int64_t total) {
   const auto [env, object] = *static_cast<const Watcher*>(context);
   if (env->ExceptionCheck()) return 1;
@@ -78,13 +78,15 @@ inline std::int32_t report(void* context, std::int64_t done, std::int64_t total)
   return env->ExceptionCheck() || cancelled ? 1 : 0;
 }
 
-// Moves a reply into a Java array.
+// Moves a reply into a Java array, unless it is the failure that a pending exception caused.
 inline jbyteArray take_bytes(JNIEnv* env, char* data, std::int64_t length) {
   jbyteArray array = nullptr;
   if (data == nullptr || length > std::numeric_limits<jsize>::max()) {
     throw_out_of_memory(env, "tact has no room for its result: split the batch");
-  } else if ((array = env->NewByteArray(static_cast<jsize>(length))) != nullptr) {
-    env->SetByteArrayRegion(array, 0, static_cast<jsize>(length), reinterpret_cast<jbyte*>(data));
+  } else if (*reinterpret_cast<const std::int64_t*>(data) == 0 || !env->ExceptionCheck()) {
+    const auto count = static_cast<jsize>(length);
+    array = env->NewByteArray(count);
+    if (array != nullptr) env->SetByteArrayRegion(array, 0, count, reinterpret_cast<jbyte*>(data));
   }
   std::free(data);
   return array;
