@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import torch
-from questions import generate
+from quiz import generate
 from transformers import AutoTokenizer, T5ForConditionalGeneration
 
 MODEL = "google/flan-t5-base"

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
+from numpy_vote import vote_even
 from scipy.special import betainc, ndtri
 from scipy.stats import norm, rankdata
 
@@ -21,7 +22,8 @@ CONFIDENCE = re.compile(r"[Cc]onfidence: *(\d+)%")
 
 def scipy_scores(confidences: list[float]) -> Array:
     quantiles: Array = norm.ppf(rankdata(confidences) / (len(confidences) + 1))
-    return np.divide(quantiles - quantiles.mean(), quantiles.std() or 1)
+    scores: Array = (quantiles - quantiles.mean()) / (quantiles.std() or 1)
+    return scores
 
 
 def scipy_vote(answers: list[str], confidences: list[float], gamma: float) -> str:
@@ -66,6 +68,17 @@ def fit_gamma(confidences: Array, right: Array) -> float:
     wins = rankdata(confidences, axis=1)[right].sum() - (hits * (hits + 1) / 2).sum()
     z, p = ndtri(wins / pairs), right.mean()
     return float(z * math.sqrt(2 + 4 * p * (1 - p) * z * z))
+
+
+def cross_validate(answers: Array, confidences: Array, gold: Array) -> list[float]:
+    """TACT's gain over majority in each of ten folds."""
+    gains = []
+    for fold in range(10):
+        held = np.arange(len(answers)) % 10 == fold
+        gamma = fit_gamma(confidences[~held], answers[~held] == gold[~held, None])
+        weighted, plain = (vote_even(answers[held], confidences[held], g)[0] for g in (gamma, 0))
+        gains.append((weighted == gold[held]).mean() - (plain == gold[held]).mean())
+    return gains
 
 
 def online(answers: Array, confidences: Array, gold: Array) -> list[str]:

@@ -51,7 +51,7 @@ def batch(width: int, samples: int = SAMPLES) -> tuple[Array, Array, Array]:
 
 
 def arrays() -> None:
-    for width, dtype in ((8, np.int32), (16, np.int32), (64, np.int32), (16, np.int64)):
+    for width, dtype in ((8, "int32"), (16, "int32"), (64, "int32"), (16, "int64")):
         for ties in ("no ties", "ties"):
             _, codes, values = numpy_vote.make_batch(width, ties=ties == "ties")
             answers, confidences = codes.astype(dtype).reshape(-1, width), values.reshape(-1, width)
@@ -115,6 +115,15 @@ def fits() -> None:
     row("fit, unlabelled", given, fit, "NumPy's bare vote", vote)
     plain = partial(peers.fit_gamma, confidences, answers == 0)
     row("fit, tact", given, partial(fit, gold=gold, rule="tact"), "SciPy, γ alone", plain)
+    by_model = partial(tact.vote, answers, confidences, model=fit(gold=gold))
+    row("vote with probabilities", given, by_model, "NumPy's bare vote", vote)
+
+
+def comparison() -> None:
+    answers, confidences, gold = batch(16, 80_000)
+    ours = partial(tact.compare, answers, confidences, gold=gold)
+    theirs = partial(peers.cross_validate, answers, confidences, gold)
+    row("compare, whole report", "5000 × 16", ours, "SciPy, 2 rules alone", theirs)
 
 
 def streams() -> None:
@@ -184,6 +193,6 @@ def simulation() -> None:
 
 
 if __name__ == "__main__":
-    for section in (arrays, one_question, frames, fits, streams, responses, simulation):
+    for section in (arrays, one_question, frames, fits, comparison, streams, responses, simulation):
         if section.__name__ in sys.argv or len(sys.argv) == 1:
             section()

@@ -9,7 +9,8 @@ import polars as pl
 import pytest
 import tact
 
-VECTORS = json.loads((Path(__file__).parents[3] / "tests/vectors.json").read_text(encoding="utf-8"))
+TESTS = Path(__file__).parents[3] / "tests"
+VECTORS = json.loads((TESTS / "vectors.json").read_text(encoding="utf-8"))
 
 
 def numbers(values):
@@ -158,3 +159,15 @@ def test_extracted_answers(case):
 @cases("stated")
 def test_stated_confidences(case):
     assert_matches(tact.extract(case["text"])[1], case["confidence"])
+
+
+@pytest.mark.parametrize("read", [pd.read_csv, pl.read_csv])
+def test_what_an_earlier_version_saved(read):
+    samples = read(TESTS / "fixtures/samples.csv")
+    expected = json.loads((TESTS / "fixtures/decisions.json").read_text(encoding="utf-8"))
+    model = tact.Model.load(TESTS / "fixtures/model.json")
+    online = tact.Online.load(TESTS / "fixtures/online.json")
+    assert_matches(tact.vote(samples, model=model), expected["vote"])
+    assert_matches(tact.vote(samples, model=online.model), expected["online"])
+    online.update(samples)
+    assert json.loads(online.json)["seen"] == 500

@@ -15,6 +15,7 @@ from ._calls import (
     watched,
 )
 from ._documents import Comparison, FilePath, Model, convert, read, write
+from ._frames import as_frame
 from ._outputs import output_for
 from ._samples import Columns, Samples
 
@@ -103,7 +104,10 @@ class Online:
         **columns: Unpack[Columns],
     ) -> Any:
         """Decides each question in turn, then learns from it. A failure changes nothing."""
-        table = Samples(samples, confidence, question, columns)
+        if (frame := as_frame(samples)) is None:
+            table = Samples(samples, confidence, question, columns)
+        else:
+            table = Samples(frame, confidence, question, columns, self.model._fitted)
         options = make_options(None, {})
         output = output_for(table, probability=True)
         function = watched(lib.tact_online_update, options, progress, slow=not table.single)
