@@ -1,4 +1,7 @@
+import csv
 import doctest
+import json
+import runpy
 from pathlib import Path
 
 import tact
@@ -17,3 +20,15 @@ def test_the_manual(tmp_path, monkeypatch):
 
 def test_the_docstring():
     assert doctest.testmod(tact) == (0, 2)
+
+
+def test_the_analysis_of_the_example(tmp_path, capsys):
+    with (ROOT / "examples/data/samples.csv").open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file))[:600]
+    responses = [row | {"logprobs": [0.0, 2 * float(row["confidence"])]} for row in rows]
+    (tmp_path / "in.jsonl").write_text("\n".join(map(json.dumps, responses)))
+    analyse = runpy.run_path(ROOT / "examples/flan_t5/analyse.py")["main"]
+    analyse(tmp_path / "in.jsonl", tmp_path / "out.csv")
+    with (tmp_path / "out.csv").open(encoding="utf-8", newline="") as file:
+        assert list(csv.DictReader(file)) == rows
+    assert "Decisions on 50 questions" in capsys.readouterr().out
