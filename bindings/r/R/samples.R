@@ -35,25 +35,55 @@ roles <- c("question", "answer", "confidence", "gold", "correct", "group", "sour
 # The column that each role reads unless the user names another.
 default_columns <- as.list(stats::setNames(roles, roles))
 
-# The list that src/inputs.h reads. `original` has the question and answer in the user's own types.
+# The list that src/inputs.h reads: a vector for each role, and `names` for messages. `original` has
+# the question and answer in the user's own types.
 read_samples <- function(data, given, defaults = default_columns, needs = "answer") {
   given <- named_roles(given)
-  if (!is.data.frame(data)) return(read_vectors(data, given, defaults, needs))
-  chosen <- choose_columns(data, given, defaults)
-  samples <- lapply(chosen[names(chosen) != "confidence"], function(name) .subset2(data, name))
-  samples$confidences <- Map(as_numbers, .subset(data, chosen$confidence), chosen$confidence)
-  samples$names <- chosen
-  if (needs == "answer") samples <- with_answers(samples, !"confidence" %in% names(given))
-  if (is.null(samples[[needs]])) refuse_absent(data, needs, needs)
+  samples <- if (is.data.frame(data)) {
+    read_frame(data, given, defaults, needs)
+  } else {
+    read_vectors(data, given, needs)
+  }
   warn_of_absent(attr(defaults, "fitted"), given, samples)
-
   samples <- without_redundant(samples, needs == "text" || !is.null(defaults$copy))
   samples$original <- list(question = samples$question, answer = samples$answer)
   for (role in roles[roles %in% names(samples)]) {
     convert <- if (role == "correct") as_marks else as_category
     samples[[role]] <- convert(samples[[role]], samples$names[[role]])
   }
-  samples$rows <- nrow(data)
+  for (i in seq_along(samples$confidences)) {
+    samples$confidences[[i]] <- as_numbers(samples$confidences[[i]], names(samples$confidences)[i])
+  }
+  samples
+}
+
+read_frame <- function(data, given, defaults, needs) {
+  chosen <- choose_columns(data, given, defaults)
+  samples <- list(rows = nrow(data), names = chosen, confidences = .subset(data, chosen$confidence))
+  chosen$confidence <- NULL
+  samples[names(chosen)] <- .subset(data, unlist(chosen))
+  if (needs == "answer") samples <- with_answers(samples, !"confidence" %in% names(given))
+  if (is.null(samples[[needs]])) refuse_absent(data, needs, needs)
+  samples
+}
+
+read_vectors <- function(main, given, needs) {
+  if (is.null(main) || !is.atomic(main)) refuse("`data` must be a data frame or a vector")
+  samples <- list(rows = length(main), names = default_columns[needs], confidences = list())
+  samples[[needs]] <- main
+  for (role in names(given)) {
+    values <- given[[role]]
+    if (is.null(values)) next
+    if (NROW(values) != length(main)) {
+      refuse("`", role, "` must have one value for each of the ", length(main), " samples")
+    }
+    if (role == "confidence") {
+      samples$confidences <- if (is.data.frame(values)) as.list(values) else given[role]
+    } else {
+      samples[[role]] <- values
+      samples$names[[role]] <- role
+    }
+  }
   samples
 }
 
@@ -69,31 +99,15 @@ with_answers <- function(samples, takes_stated) {
 
 named_roles <- function(given) {
   if (length(given) == 0) return(given)
-  names(given) <- names(given) %||% character(length(given))
   if (inherits(given[[1]], "tact_model")) refuse("pass a model by name, as `model = `")
-  if (names(given)[1] == "") names(given)[1] <- "confidence"
-  unknown <- names(given)[!names(given) %in% roles | duplicated(names(given))]
+  keys <- names(given) %||% character(length(given))
+  if (keys[1] == "") keys[1] <- "confidence"
+  names(given) <- keys
+  unknown <- keys[is.na(match(keys, roles)) | match(keys, keys) != seq_along(keys)]
   if (length(unknown) > 0) {
     refuse("unknown or repeated argument ", quoted(unknown), "; the columns are ", toString(roles))
   }
   given
-}
-
-read_vectors <- function(main, given, defaults, needs) {
-  if (is.null(main) || !is.atomic(main)) refuse("`data` must be a data frame or a vector")
-  vectors <- given[!vapply(given, is.null, NA)]
-  vectors[[needs]] <- main
-  chosen <- default_columns[names(vectors)]
-  if (is.data.frame(vectors$confidence)) {
-    chosen$confidence <- names(vectors$confidence)
-    vectors <- c(vectors[names(vectors) != "confidence"], vectors$confidence)
-  }
-  uneven <- names(vectors)[lengths(vectors) != length(main)]
-  if (length(uneven) > 0) {
-    refuse("`", uneven[1], "` must have one value for each of the ", length(main), " samples")
-  }
-  if (is.null(chosen$question)) chosen["question"] <- list(NULL)
-  read_samples(as_frame(vectors), chosen, defaults, needs)
 }
 
 # The names of the columns to read, by role.
@@ -130,7 +144,8 @@ refuse_absent <- function(data, name, role, ...) {
 warn_of_absent <- function(fitted, given, samples) {
   if (is.null(fitted)) return()
   read <- c(unlist(samples$names), names(samples$confidences))
-  absent <- setdiff(unlist(fitted[!names(fitted) %in% names(given)]), read)
+  wanted <- unlist(fitted[!names(fitted) %in% names(given)])
+  absent <- wanted[!wanted %in% read]
   if (length(absent) > 0) {
     warn("voting without a column that the model was fitted on: ", quoted(absent))
   }

@@ -145,5 +145,6 @@ voting_samples <- function(data, given, model, gamma) {
 fitted_columns <- function(confidence, group, source) {
   columns <- list(confidence = confidence, group = group, source = source)
   columns <- columns[lengths(columns) > 0]
-  Map(function(names, role) unique(replace(names, names == "", role)), columns, names(columns))
+  for (role in names(columns)) columns[[role]][columns[[role]] == ""] <- role
+  columns
 }

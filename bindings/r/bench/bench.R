@@ -10,10 +10,16 @@ peers <- new.env()
 sys.source(file.path(here, "peers.R"), peers)
 wanted <- paste(commandArgs(trailingOnly = TRUE), collapse = "|")
 
-# The best of three runs. Quick calls are repeated, as the clock counts milliseconds.
+mean_time <- function(call, repeats) {
+  start <- Sys.time()
+  for (i in seq_len(repeats)) call()
+  as.double(Sys.time() - start, units = "secs") / repeats
+}
+
+# The best of five runs, each at least 30 ms long.
 seconds <- function(call) {
-  repeats <- ceiling(0.05 / max(system.time(call(), FALSE)[["elapsed"]], 1e-4))
-  min(replicate(3, system.time(for (i in seq_len(repeats)) call(), FALSE)[["elapsed"]])) / repeats
+  repeats <- ceiling(0.03 / mean_time(call, 1))
+  min(replicate(5, mean_time(call, repeats)))
 }
 
 duration <- function(time) paste(format(signif(1000 * time, 3), big.mark = ","), "ms")
@@ -95,19 +101,19 @@ row("scores", "1,000 values", function() tact_scores(scores), "plain R", functio
 
 few <- grouped[seq_len(16000), ]
 row(
-  "compare", "1,000 questions", function() tact_compare(few)$rules$accuracy[1],
-  "data.table, 9 values of gamma alone", function() peers$compare(as.data.table(few))[5],
-  function(a, b) abs(a - b) < 0.02
+  "compare", "1,000 questions", function() tact_compare(few)$rules,
+  "data.table, 9 values of gamma alone", function() peers$compare(as.data.table(few)),
+  function(a, b) abs(a$accuracy[a$rule == "tact"] - max(b)) < 0.02
 )
 row(
   "online fit", "1,000 questions", function() update(tact_online(rule = "tact"), few)$somers_d,
   "data.table, each window's D alone", function() peers$online(as.data.table(few))
 )
 
-spelt <- sprintf(sample(c("%d", "%d.0", "$%d", "%d,000"), 1e5, TRUE), sample(999, 1e5, TRUE))
+spelt <- sprintf(sample(c("%d", "%d.0", "%d.50", "%d,000"), 1e5, TRUE), sample(999, 1e5, TRUE))
 row(
   "answer keys", "100,000 numbers", function() tact_answer_keys(spelt),
-  "plain R, numbers alone", function() as.character(as.numeric(gsub("[$,]", "", spelt))),
+  "plain R, numbers alone", function() as.character(as.numeric(gsub(",", "", spelt, fixed = TRUE))),
   function(a, b) identical(match(a, a), match(b, b))
 )
 

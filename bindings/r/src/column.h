@@ -12,6 +12,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -47,18 +48,25 @@ class Numbering {
     return size_ - 1;
   }
 
+  void prefetch(uint64_t key) const { __builtin_prefetch(&slots_[home(key)]); }
+
  private:
   struct Slot {
     uint64_t key = 0;
     int32_t number = -1;
   };
 
-  Slot& find(uint64_t key) {
+  [[nodiscard]] size_t home(uint64_t key) const {
     constexpr uint64_t golden_ratio = 0x9e3779b97f4a7c15;
     const uint64_t product = key * golden_ratio;
-    const size_t mask = slots_.size() - 1;
-    size_t index = ((product ^ (product >> 32)) * golden_ratio >> 32) & mask;
-    while (slots_[index].number >= 0 && slots_[index].key != key) index = (index + 1) & mask;
+    return ((product ^ (product >> 32)) * golden_ratio >> 32) & (slots_.size() - 1);
+  }
+
+  Slot& find(uint64_t key) {
+    size_t index = home(key);
+    while (slots_[index].number >= 0 && slots_[index].key != key) {
+      index = (index + 1) & (slots_.size() - 1);
+    }
     return slots_[index];
   }
 
@@ -77,9 +85,9 @@ class Column {
  public:
   explicit Column(SEXP values) : rows_(Rf_xlength(values)) {
     if (Rf_isFactor(values)) {
-      add("");  // R counts levels from 1, and its NA is negative.
+      offsets_.push_back(0);  // R counts levels from 1, and its NA is negative.
       const SEXP levels = Rf_getAttrib(values, R_LevelsSymbol);
-      for (const SEXP level : std::span(STRING_PTR_RO(levels), XLENGTH(levels))) add(utf8(level));
+      add_all(std::span(STRING_PTR_RO(levels), XLENGTH(levels)), utf8);
       codes_ = INTEGER_RO(values);
     } else if (Rf_isString(values)) {
       encode(STRING_PTR_RO(values), utf8);  // R keeps one copy of a string: its address is a key.
@@ -93,19 +101,24 @@ class Column {
   }
 
   [[nodiscard]] tact_column view(const char* name) const {
-    return {name, codes_, bytes_.data(), offsets_.data(), strings()};
+    return {name, codes_, bytes_.data(), offsets_.data(), std::ssize(offsets_) - 1};
   }
 
  private:
+  static constexpr int64_t ahead = 16;  // In shuffled rows, most look-ups miss the cache.
+
   static uint64_t key_of(SEXP string) { return reinterpret_cast<uintptr_t>(string); }
   static uint64_t key_of(double number) { return std::bit_cast<uint64_t>(number); }
   static uint64_t key_of(int number) { return number; }
 
-  [[nodiscard]] int64_t strings() const { return std::ssize(offsets_) - 1; }
-
-  void add(std::string_view text) {
-    bytes_ += text;
-    offsets_.push_back(std::ssize(bytes_));
+  template <class T>
+  void add_all(std::span<const T> values, const auto& text_of) {
+    for (int64_t i = 0; i < std::ssize(values); ++i) {
+      if constexpr (std::is_pointer_v<T>) {
+        if (i + ahead < std::ssize(values)) __builtin_prefetch(values[i + ahead]);
+      }
+      offsets_.push_back(std::ssize(bytes_ += text_of(values[i])));
+    }
   }
 
   template <class T>
@@ -113,10 +126,13 @@ class Column {
     own_codes_.reset(new int32_t[rows_]);
     codes_ = own_codes_.get();
     Numbering numbering;
+    std::vector<T> distinct;
     for (int64_t row = 0; row < rows_; ++row) {
+      if (row + ahead < rows_) numbering.prefetch(key_of(values[row + ahead]));
       own_codes_[row] = numbering.number(key_of(values[row]));
-      if (own_codes_[row] == strings()) add(text_of(values[row]));
+      if (own_codes_[row] == std::ssize(distinct)) distinct.push_back(values[row]);
     }
+    add_all<T>(distinct, text_of);
   }
 
   int64_t rows_;
