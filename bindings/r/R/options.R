@@ -10,7 +10,7 @@ settings <- function(...) {
 setting <- function(value, name) {
   expect <- function(holds, kind) if (holds) value else refuse("`", name, "` must be ", kind)
   switch(name,
-    model = core_model_load(check_model(value)$json),
+    model = loaded_model(check_model(value)$json),
     matching = match(one_of(value, matchings, name), matchings),
     rule = ,
     cell = expect(is_string(value), "one string"),
@@ -23,6 +23,15 @@ setting <- function(value, name) {
     expect(is_whole(value, .Machine$integer.max), "one integer")
   )
 }
+
+# Keeps the last model's bytes, as loading costs more than a vote on one question.
+loaded_model <- local({
+  last <- NULL
+  function(json) {
+    if (!identical(json, last$json)) last <<- list(json = json, bytes = core_model_load(json))
+    last$bytes
+  }
+})
 
 # In the order of enum tact_matching.
 matchings <- c("merge", "ordered", "exact")

@@ -29,6 +29,17 @@ std::vector<int64_t> offsets_of(const Rcpp::IntegerVector& lengths) {
   return offsets;
 }
 
+// For each row, the first that has its code.
+std::vector<int64_t> first_rows(const tact_column& column, int64_t rows) {
+  std::vector<int64_t> by_code(column.string_count, rows);
+  std::vector<int64_t> first(rows);
+  for (int64_t row = 0; row < rows; ++row) {
+    const int32_t code = column.codes[row];
+    first[row] = code < 0 ? row : by_code.at(code) = std::min(by_code.at(code), row);
+  }
+  return first;
+}
+
 }  // namespace
 
 // [[Rcpp::export(rng = false)]]
@@ -148,15 +159,23 @@ SEXP core_online_update(SEXP json, SEXP table, SEXP settings) {
 // [[Rcpp::export(rng = false)]]
 SEXP core_answer_keys(SEXP answers, SEXP settings) {
   const Column column(answers);
-  const tact_column view = column.view("answers");
+  tact_column view = column.view("answers");
   const int64_t rows = XLENGTH(answers);
+  // Repeats go as missing, so each answer is read once and a message still names the right row.
+  const std::vector<int64_t> first = first_rows(view, rows);
+  std::vector<int32_t> codes(rows);
+  for (int64_t row = 0; row < rows; ++row) codes[row] = first[row] == row ? view.codes[row] : -1;
+  view.codes = codes.data();
+
   int32_t matching = TACT_MATCH_DEFAULT;
   take(settings, "matching", matching);
   const Room<int64_t> offsets(rows + 1);
   const std::string keys = written(64 * rows, [&](tact_buffer* bytes, tact_error* error) {
     return tact_answer_keys(&view, rows, matching, bytes, offsets, rows, error);
   });
-  return r_strings(keys, offsets, rows);
+  Rcpp::CharacterVector result = r_strings(keys, offsets, rows);
+  for (int64_t row = 0; row < rows; ++row) result[row] = result[first[row]];
+  return result;
 }
 
 // [[Rcpp::export(rng = false)]]
