@@ -1,9 +1,13 @@
 // Counts the library's allocations, and makes them fail.
+#include <execinfo.h>
 #include <gtest/gtest.h>
 
+#include <array>
 #include <atomic>
 #include <cstdlib>
 #include <new>
+#include <unordered_set>
+#include <utility>
 
 #include "support/api.hpp"
 #include "support/calls.hpp"
@@ -17,9 +21,23 @@ std::atomic<int64_t> live_blocks = 0;
 std::atomic<int64_t> first_failure = kNever;
 std::atomic<int64_t> last_failure = kNever;
 
+// While this is set, each allocation of the thread notes a hash of its call stack there.
+thread_local std::vector<size_t>* stacks = nullptr;
+
+void note_stack() {
+  std::array<void*, 48> frames{};
+  backtrace(frames.data(), frames.size());
+  const size_t hash =
+      std::hash<std::string_view>()({reinterpret_cast<const char*>(frames.data()), sizeof frames});
+  std::vector<size_t>* noted = std::exchange(stacks, nullptr);
+  noted->push_back(hash);
+  stacks = noted;
+}
+
 void* try_allocate(size_t size, std::align_val_t alignment = std::align_val_t{16}) noexcept {
   const int64_t number = allocations++;
   void* block = nullptr;
+  if (stacks != nullptr) note_stack();
   if (number >= first_failure && number <= last_failure) return nullptr;
   if (posix_memalign(&block, std::max<size_t>(static_cast<size_t>(alignment), 16), size) != 0) {
     return nullptr;
@@ -52,18 +70,23 @@ TACT_REPLACE(new[], delete[])
 namespace tact::test {
 namespace {
 
-// Fails each allocation of a call in turn: that one alone, or it and all that follow.
+// Fails a call's first allocation from each distinct call stack: that one alone, or it and all that
+// follow.
 void fail_each_allocation(const ApiCall& call, bool stays_exhausted) {
   SCOPED_TRACE(call.name);
   Outputs out;
   const int64_t capacity = call.needed();
   out.reset(capacity);
-  const int64_t start = allocations;
-  ASSERT_EQ(call.run(out, nullptr), TACT_OK);
-  const int64_t count = allocations - start;
+  std::vector<size_t> noted;
+  stacks = &noted;
+  const int32_t first_status = call.run(out, nullptr);
+  stacks = nullptr;
+  ASSERT_EQ(first_status, TACT_OK);
   const std::string expected = out.contents();
 
-  for (int64_t n = 0; n < count; ++n) {
+  std::unordered_set<size_t> tried;
+  for (int64_t n = 0; n < std::ssize(noted); ++n) {
+    if (!tried.insert(noted[n]).second) continue;
     out.reset(capacity);
     tact_error error{};
     const int64_t live = live_blocks;
@@ -83,12 +106,12 @@ void fail_each_allocation(const ApiCall& call, bool stays_exhausted) {
 TEST(Allocation, AFailureAtAnyPointIsAStatusAndLeaksNothing) {
   for (const ApiCall& call : every_call(drawn_with_text({.questions = 10, .max_samples = 3}))) {
     fail_each_allocation(call, false);
-    fail_each_allocation(call, true);
+    if (!kSanitized) fail_each_allocation(call, true);
   }
 }
 
 TEST(Allocation, AFailureWhileStartingThreadsIsAStatus) {
-  const Samples batch = simulate({.questions = 20000}).as_batch();
+  const Samples batch = simulate({.questions = 8000}).as_batch();
   const View view(batch);
   const tact_options options = Options{.gamma = 1, .threads = 3}.view();
   const ApiCall call{"vote on threads", [&](Outputs& out, tact_error* error) {

@@ -18,6 +18,7 @@ TEST(Buffers, EverySizeGivesTheRightStatusAndNoOverrun) {
     const int64_t needed = call.needed();
     ASSERT_GT(needed, 0);
     for (int64_t capacity = 0; capacity <= needed + 2; ++capacity) {
+      if (kSanitized && capacity > 16 && capacity < needed - 16) continue;
       out.reset(capacity);
       tact_error error{};
       const int32_t status = call.run(out, &error);

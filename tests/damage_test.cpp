@@ -131,7 +131,7 @@ TEST_F(Damage, AnyByteOfAModelOrAState) {
     SCOPED_TRACE(at);
     expect_refused_or_sane([&] { return stop(few, {.model = flipped(bytes, at), .budget = 10}); });
   }
-  for (size_t at = 0; at < online.state.size(); ++at) {
+  for (size_t at = 0; at < online.state.size(); at += kSanitized ? 7 : 1) {
     SCOPED_TRACE(at);
     expect_refused_or_sane([&] { return Online{flipped(online.state, at)}.update(few); });
   }

@@ -24,13 +24,12 @@ const T* mapped_zeros(int64_t count) {
 void cap_resources() {
   const rlimit seconds{5, 5};
   setrlimit(RLIMIT_CPU, &seconds);
-#ifndef TACT_SANITIZED  // A sanitizer maps memory as it pleases.
+  if (kSanitized) return;  // A sanitizer maps memory as it pleases.
   rlim_t pages = 0;
   std::ifstream("/proc/self/statm") >> pages;
   const rlim_t bytes = pages * sysconf(_SC_PAGESIZE) + (rlim_t{128} << 20);
   const rlimit memory{bytes, bytes};
   setrlimit(RLIMIT_AS, &memory);
-#endif
 }
 
 // The call runs in a child process, and its message must state the limit.

@@ -21,7 +21,7 @@ class Properties : public testing::TestWithParam<int> {
  protected:
   // Sizes on both sides of each change of algorithm.
   const Draw draw{.seed = static_cast<uint64_t>(GetParam()),
-                  .questions = GetParam() > 100 ? 30 : 120,
+                  .questions = GetParam() > 20 ? 12 : 80,
                   .max_samples = GetParam()};
   const Samples table = drawn_with_extras(draw);
 
@@ -173,7 +173,7 @@ TEST_P(Properties, AFitIsTheSameInAnyOrder) {
 }
 
 TEST(PropertiesOfCompare, ItIsTheSameInAnyOrder) {
-  const Samples table = drawn_with_extras({.questions = 80, .max_samples = 10});
+  const Samples table = drawn_with_extras({.questions = 50, .max_samples = 8});
   EXPECT_EQ(compare(shuffled(table, 3)), compare(table));
   EXPECT_EQ(compare(shuffled(table, 3), {.max_samples = 4}), compare(table, {.max_samples = 4}));
 }

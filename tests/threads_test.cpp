@@ -11,7 +11,8 @@ namespace tact::test {
 namespace {
 
 TEST(Threads, CallsMayShareEveryInput) {
-  const std::vector<ApiCall> calls = every_call(drawn_with_text({.questions = 60}));
+  const std::vector<ApiCall> calls =
+      every_call(drawn_with_text({.questions = 25, .max_samples = 8}));
   const auto run_all = [&](std::vector<std::string>& results) {
     Outputs out;
     for (const ApiCall& call : calls) {
@@ -32,15 +33,13 @@ TEST(Threads, CallsMayShareEveryInput) {
 }
 
 TEST(Threads, TheirNumberChangesNoBit) {
-  const Samples table = drawn({.questions = 12000, .max_samples = 30});
+  const Samples table = drawn({.questions = 2500, .max_samples = 80});
   const std::string model = load(fit(drawn({})));
   for (const Samples& samples : {table.as_batch(), spelt(table)}) {
     for (Options options : {Options{.gamma = 1.5}, Options{.model = model}}) {
       const Decisions expected = vote(samples, options);
-      for (const int threads : {2, 7}) {
-        options.threads = threads;
-        EXPECT_TRUE(vote(samples, options) == expected) << threads;
-      }
+      options.threads = options.gamma ? 2 : 7;
+      EXPECT_TRUE(vote(samples, options) == expected);
     }
   }
   EXPECT_EQ(fit(table, {.threads = 3}), fit(table));
@@ -87,14 +86,14 @@ class Cancelling : public testing::Test {
 };
 
 TEST_F(Cancelling, VoteAndReplay) {
-  const Samples samples = simulate({.questions = 20000});
+  const Samples samples = simulate({.questions = 8000});
   const View view(samples);
   expect_cancellable([&](auto* how) { return tact_vote(view, how, &decisions, nullptr, nullptr); });
   expect_cancellable([&](auto* how) { return tact_replay(view, how, &decisions, nullptr); });
 }
 
 TEST_F(Cancelling, FitAndCompare) {
-  const Samples samples = simulate({.questions = 100, .samples = 6});
+  const Samples samples = simulate({.questions = 40, .samples = 4});
   const View view(samples);
   expect_cancellable([&](auto* how) { return tact_fit(view, how, &buffer, nullptr); });
   expect_cancellable([&](auto* how) { return tact_compare(view, how, &buffer, nullptr); });

@@ -14,6 +14,13 @@ namespace tact::test {
 
 using Json = nlohmann::json;
 
+// Sanitizers slow a test about tenfold, so the longest take fewer cases under them.
+#ifdef TACT_SANITIZED
+inline constexpr bool kSanitized = true;
+#else
+inline constexpr bool kSanitized = false;
+#endif
+
 struct Failure : std::runtime_error {
   std::string status;  // its name
   Failure(int32_t code, const char* message)
