@@ -20,6 +20,7 @@ import polars as pl
 HERE = Path(__file__).parent
 TACT = HERE.parent / "build" / "tact"
 SAMPLES = 16
+ROW_BYTES = {"csv": 25, "jsonl": 64, "arrays.jsonl": 16}
 PEERS = {
     "DuckDB": [sys.executable, str(HERE / "files_peers.py"), "duckdb"],
     "polars": [sys.executable, str(HERE / "files_peers.py"), "polars"],
@@ -29,7 +30,7 @@ PEERS = {
 
 def make_file(path: Path, order: str, megabytes: int) -> None:
     """Numeric answers, of which one is usual, with confidences of four digits."""
-    row_bytes = 26 if path.suffix == ".csv" else 66
+    row_bytes = ROW_BYTES[path.name]
     count = megabytes * 10**6 // row_bytes
     random = np.random.default_rng(0)
     question = np.arange(count) // SAMPLES
@@ -42,7 +43,9 @@ def make_file(path: Path, order: str, megabytes: int) -> None:
     )
     if order == "shuffled":
         samples = samples.sample(fraction=1, shuffle=True, seed=0)
-    if path.suffix == ".csv":
+    if path.name == "arrays.jsonl":
+        samples = samples.group_by("question", maintain_order=True).all()
+    if path.name == "csv":
         samples.write_csv(path)
     else:
         samples.write_ndjson(path)
@@ -75,20 +78,22 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--megabytes", type=int, default=100)
     parser.add_argument("--runs", type=int, default=2)
-    parser.add_argument("--kinds", nargs="+", default=["csv", "jsonl"])
+    parser.add_argument("--kinds", nargs="+", default=list(ROW_BYTES))
     parser.add_argument("--orders", nargs="+", default=["grouped", "shuffled"])
     parser.add_argument("--gammas", nargs="+", type=int, default=[0, 1])
     parser.add_argument("--threads", nargs="+", type=int, default=[1, 2])
     flags = parser.parse_args()
     for kind, order in itertools.product(flags.kinds, flags.orders):
+        if (kind, order) == ("arrays.jsonl", "shuffled"):  # a line holds a whole question
+            continue
         with tempfile.TemporaryDirectory() as folder:
-            source, ours, theirs = (Path(folder, name) for name in (f"in.{kind}", "a.csv", "b.csv"))
+            source, ours, theirs = (Path(folder, name) for name in (kind, "a.csv", "b.csv"))
             make_file(source, order, flags.megabytes)
             size = round(source.stat().st_size / 1e6)
             for gamma, threads in itertools.product(flags.gammas, flags.threads):
                 seconds = min(time_tact(source, ours, gamma, threads) for _ in range(flags.runs))
                 for peer in PEERS:
-                    if peer == "data.table" and kind == "jsonl":  # it has no reader for JSON
+                    if peer == "data.table" and kind != "csv":  # it has no reader for JSON
                         continue
                     peer_seconds = min(
                         time_peer(peer, source, theirs, gamma, threads) for _ in range(flags.runs)

@@ -22,8 +22,13 @@ def quantiles(most_samples: int) -> list[float]:
 
 def with_duckdb(source: str, target: str, gamma: float, threads: int, most_samples: int) -> None:
     types = "{question: 'VARCHAR', answer: 'VARCHAR', confidence: 'DOUBLE'}"
-    if source.endswith(".csv"):
+    if source.endswith("csv"):
         samples = f"read_csv('{source}', header = true, auto_detect = false, columns = {types})"
+    elif source.endswith("arrays.jsonl"):
+        types = "{question: 'VARCHAR', answer: 'VARCHAR[]', confidence: 'DOUBLE[]'}"
+        confidence = ", unnest(confidence) AS confidence" if gamma else ""
+        samples = f"""(SELECT question, unnest(answer) AS answer {confidence}
+            FROM read_json('{source}', format = 'newline_delimited', columns = {types}))"""
     else:
         samples = f"read_json('{source}', format = 'newline_delimited', columns = {types})"
     weighed = f"SELECT question, answer, 1 AS weight FROM {samples}"
@@ -56,8 +61,12 @@ def with_duckdb(source: str, target: str, gamma: float, threads: int, most_sampl
 
 def with_polars(source: str, target: str, gamma: float, _threads: int, most_samples: int) -> None:
     schema = pl.Schema({"question": pl.String, "answer": pl.String, "confidence": pl.Float64})
-    if source.endswith(".csv"):
+    if source.endswith("csv"):
         samples = pl.scan_csv(source, schema=schema)
+    elif source.endswith("arrays.jsonl"):
+        lists = ["answer", "confidence"] if gamma else ["answer"]
+        schema = pl.Schema({"question": pl.String, **{n: pl.List(schema[n]) for n in lists}})
+        samples = pl.scan_ndjson(source, schema=schema).explode(lists)
     else:
         samples = pl.scan_ndjson(source, schema=schema)
     score = pl.len()

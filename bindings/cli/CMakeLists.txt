@@ -12,8 +12,10 @@ target_link_libraries(tact_cli_lib PUBLIC tact::static PRIVATE simdjson::simdjso
 
 add_executable(tact_cli src/main.cpp src/command_line.cpp)
 target_link_libraries(tact_cli PRIVATE tact_cli_lib CLI11::CLI11 tact_runtime)
-# A package may put libsimdjson beside the command.
-set_target_properties(tact_cli PROPERTIES OUTPUT_NAME tact INSTALL_RPATH "$ORIGIN")
+# A package may put libsimdjson beside the command. The build uses the same path, since CMake's
+# placeholder for it would search the current directory.
+set_target_properties(tact_cli PROPERTIES OUTPUT_NAME tact
+  INSTALL_RPATH "$ORIGIN" INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
 # Optimising CLI11 would double the time to build, and save under a millisecond a run.
 set_source_files_properties(src/command_line.cpp PROPERTIES
   COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)

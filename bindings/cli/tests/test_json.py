@@ -78,6 +78,14 @@ def test_lines_that_stray_from_the_first_ones_layout():
     assert read == ["a", None, 'say "b"', "é", "7", None, "true", *answers[7:], "d", "d"]
 
 
+def test_arrays_of_any_length_after_the_first():
+    lists = [["a", "b"], ["c"], ["d", "", "e, f"], [], ["g", 1], ["h", "i"]]
+    text = json_lines(*({"question": "q", "answer": a, "confidence": [7] * len(a)} for a in lists))
+    assert [answer for _, answer, _ in cells(text)] == [*"abcd", None, "e, f", None, *"g1hi"]
+    uneven = json_lines({"question": "q", "answer": ["a", "b"], "confidence": [1, 2, 3]})
+    assert "line 7: " in run("vote", "-", stdin=text + uneven * 2, status=1).err
+
+
 def test_a_key_may_first_appear_late_in_another_threads_part():
     early = [{"question": q // 4, "answer": "a" * 60} for q in range(40000)]
     read = cells(json_lines(*early, SAMPLES[0]), "--threads", 3)

@@ -90,6 +90,14 @@ def test_bad_models(case):
     assert "bad.json: " in result.err
 
 
+def test_the_first_saved_model_still_votes():
+    fixtures = ROOT / "tests" / "fixtures"
+    result = run(
+        "vote", fixtures / "samples.csv", "-m", fixtures / "model.json", "--format", "json"
+    )
+    assert_all_have(result.json, json.loads((fixtures / "decisions.json").read_text())["vote"])
+
+
 def votes_for(lists):
     text = json_lines(*({"answers": answers} for answers in lists))
     return [row["votes"] for row in run("vote", "-", "--format", "json", stdin=text).json]

@@ -25,44 +25,90 @@ std::size_t plain_length(std::string_view text) {
   return text.size();
 }
 
+// The gaps between values are a few bytes long, too few to be worth a call to memcmp.
+inline bool skip(std::string_view& text, std::string_view gap) {
+  if (text.size() < gap.size()) return false;
+  if (gap.size() > 4) {
+    if (!text.starts_with(gap)) return false;
+  } else {
+    for (std::size_t i = 0; i < gap.size(); ++i) {
+      if (text[i] != gap[i]) return false;
+    }
+  }
+  text.remove_prefix(gap.size());
+  return true;
+}
+
+const char* end_of(const Json& value) { return value.raw.data() + value.raw.size(); }
+
+bool is_plain(const Json& value) { return value.raw.data() != nullptr && !value.has_escapes(); }
+
+bool has_pattern(const Json& member) {
+  if (!member.is_array()) return is_plain(member);
+  for (const Json& element : member) {
+    if (!is_plain(element) || element.kind != member.front().kind) return false;
+  }
+  return member.descendants > 1;
+}
+
 }  // namespace
 
 void LinePattern::learn(std::string_view text, const Json& line,
                         std::span<const Json* const> values) {
   for (const Json& member : line) {
-    if (member.raw.data() == nullptr || member.has_escapes()) return;
+    if (!has_pattern(member)) return;
   }
   members_.clear();
+  uses_.clear();
   const char* at = text.data();
   for (const Json& member : line) {
-    members_.push_back({{at, member.raw.data()}, member.kind == Json::Kind::kString});
-    at = member.raw.data() + member.raw.size();
+    for (std::size_t column = 0; column < values.size(); ++column) {
+      if (values[column] == &member) uses_.push_back({members_.size(), column});
+    }
+    const Json* first = member.is_array() ? &member.front() : &member;
+    members_.push_back({{at, first->raw.data()}, {}, first->kind == Json::Kind::kString});
+    if (member.is_array()) members_.back().between = {end_of(first[0]), first[1].raw.data()};
+    at = end_of((&member)[member.descendants]);
   }
   ending_ = {at, text.data() + text.size()};
-  uses_.clear();
-  for (std::size_t column = 0; column < values.size(); ++column) {
-    if (values[column] == nullptr) continue;
-    uses_.push_back({static_cast<std::size_t>(values[column] - &line.front()), column});
-  }
+}
+
+inline bool LinePattern::read_member(Member& member, std::string_view& rest) {
+  if (!skip(rest, member.before)) return false;
+  member.first = values_.size();
+  do {
+    const std::size_t length = member.is_string ? plain_length(rest) : word_length(rest);
+    if (length == 0 && !member.is_string) return false;
+    values_.emplace_back(rest.data(), length);
+    rest.remove_prefix(length);
+  } while (!member.between.empty() && skip(rest, member.between));
+  member.count = values_.size() - member.first;
+  return true;
 }
 
 std::size_t LinePattern::read(std::string_view text, TableBuilder& builder) {
-  if (members_.empty()) return 0;
   std::string_view rest = text;
+  values_.clear();
   for (Member& member : members_) {
-    if (!rest.starts_with(member.before)) return 0;
-    rest.remove_prefix(member.before.size());
-    const std::size_t length = member.is_string ? plain_length(rest) : word_length(rest);
-    if (length == 0 && !member.is_string) return 0;
-    member.value = {rest.data(), length};
-    rest.remove_prefix(length);
+    if (!read_member(member, rest)) return 0;
   }
-  if (!rest.starts_with(ending_)) return 0;
-  rest.remove_prefix(ending_.size());
-  if (!rest.starts_with('\n')) return 0;
-  for (const auto& [member, column] : uses_) builder.set(column, members_[member].value);
-  builder.end_row(text.data());
-  return text.size() - rest.size() + 1;
+  if (members_.empty() || !skip(rest, ending_) || !skip(rest, "\n")) return 0;
+
+  std::size_t rows = 0;
+  for (const Use& use : uses_) {
+    const Member& member = members_[use.member];
+    if (member.between.empty()) continue;
+    if (rows != 0 && rows != member.count) return 0;
+    rows = member.count;
+  }
+  for (std::size_t row = 0; row < std::max<std::size_t>(rows, 1); ++row) {
+    for (const Use& use : uses_) {
+      const Member& member = members_[use.member];
+      builder.set(use.column, values_[member.first + (member.between.empty() ? 0 : row)]);
+    }
+    builder.end_row(text.data());
+  }
+  return text.size() - rest.size();
 }
 
 }  // namespace tact::cli

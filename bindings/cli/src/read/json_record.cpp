@@ -91,9 +91,7 @@ const Json& RecordReader::parse(std::string_view text) {
       columns_[*text_].only_without_answer) {
     line_values_[*text_] = nullptr;
   }
-  if (is_flat && responses() != nullptr && !responses()->is_array() && names_question()) {
-    pattern_.learn(text, line, line_values_);
-  }
+  if (responses() != nullptr && names_question()) pattern_.learn(text, line, line_values_);
   return line;
 }
 
