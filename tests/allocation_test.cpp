@@ -111,7 +111,7 @@ TEST(Allocation, AFailureAtAnyPointIsAStatusAndLeaksNothing) {
 }
 
 TEST(Allocation, AFailureWhileStartingThreadsIsAStatus) {
-  const Samples batch = simulate({.questions = 8000}).as_batch();
+  const Samples batch = simulate({.questions = 14000}).as_batch();
   const View view(batch);
   const tact_options options = Options{.gamma = 1, .threads = 3}.view();
   const ApiCall call{"vote on threads", [&](Outputs& out, tact_error* error) {

@@ -33,7 +33,7 @@ TEST(Threads, CallsMayShareEveryInput) {
 }
 
 TEST(Threads, TheirNumberChangesNoBit) {
-  const Samples table = drawn({.questions = 2500, .max_samples = 80});
+  const Samples table = drawn({.questions = 5200, .max_samples = 80});
   const std::string model = load(fit(drawn({})));
   for (const Samples& samples : {table.as_batch(), spelt(table)}) {
     for (Options options : {Options{.gamma = 1.5}, Options{.model = model}}) {
@@ -86,7 +86,7 @@ class Cancelling : public testing::Test {
 };
 
 TEST_F(Cancelling, VoteAndReplay) {
-  const Samples samples = simulate({.questions = 8000});
+  const Samples samples = simulate({.questions = 14000});
   const View view(samples);
   expect_cancellable([&](auto* how) { return tact_vote(view, how, &decisions, nullptr, nullptr); });
   expect_cancellable([&](auto* how) { return tact_replay(view, how, &decisions, nullptr); });

@@ -21,7 +21,7 @@ over '*.[ch]' '*.[ch]pp' '*.cc' ':!*_wrap.*' ':!*RcppExports.cpp' -- \
 over '*.sh' dev '*/dev' .ci/run -- shellcheck || status=1
 over '*.py' ':!bindings/python' -- ruff check --quiet || status=1
 over '*.py' ':!bindings/python' -- ruff format --quiet --diff || status=1
-over '*.py' ':!bindings/python' ':!*test_*.py' -- mypy || status=1
+over '*.py' ':!bindings/python' ':!*test_*.py' ':!*conftest.py' -- mypy || status=1
 
 say "tact.h is C99"
 gcc -std=c99 -pedantic-errors -Wall -Wextra -Wstrict-prototypes -Werror -fsyntax-only \
