@@ -65,7 +65,8 @@ def with_polars(source: str, target: str, gamma: float, _threads: int, most_samp
         samples = pl.scan_csv(source, schema=schema)
     elif source.endswith("arrays.jsonl"):
         lists = ["answer", "confidence"] if gamma else ["answer"]
-        schema = pl.Schema({"question": pl.String, **{n: pl.List(schema[n]) for n in lists}})
+        schema = pl.Schema({n: pl.List(schema[n]) for n in lists})
+        schema["question"] = pl.String
         samples = pl.scan_ndjson(source, schema=schema).explode(lists)
     else:
         samples = pl.scan_ndjson(source, schema=schema)
