@@ -1,0 +1,74 @@
+package tact.spark;
+
+import static org.apache.spark.sql.functions.col;
+
+import java.util.List;
+import org.apache.spark.api.java.function.MapPartitionsFunction;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Encoders;
+import org.apache.spark.sql.Row;
+import tact.Comparison;
+import tact.Model;
+import tact.Options;
+import tact.Samples;
+import tact.Tact;
+
+/**
+ * The calls of tact on a DataFrame with one row a sample, in any order and any partitions. Null is
+ * a missing value.
+ */
+public final class TactSpark {
+  /** The most questions that {@link #fit} and {@link #compare} bring to the driver. */
+  public static final int FIT_QUESTIONS = 20_000;
+
+  private TactSpark() {}
+
+  /** Decides each question by a model, from the columns that it was fitted on. */
+  public static Dataset<Row> vote(Dataset<Row> samples, Model model) {
+    return vote(samples, Columns.DEFAULT, Options.of(model));
+  }
+
+  /**
+   * Decides each question on the executors, by the options' model or gamma, or else by majority.
+   *
+   * @return one row a question, with the columns {@code question}, {@code answer}, {@code
+   *     probability}, {@code share}, {@code votes}, {@code samples}, {@code tied} and {@code
+   *     status}
+   */
+  public static Dataset<Row> vote(Dataset<Row> samples, Columns columns, Options options) {
+    Tact.vote(List.of(), new double[0], options); // refuses bad options before any job starts
+    Layout layout = Layout.forVote(samples, columns, options.model().orElse(null));
+    Dataset<Row> rows = layout.select(samples);
+    Column question = col(Columns.Role.QUESTION.word());
+    MapPartitionsFunction<Row, Row> decide = sorted -> new Batches(sorted, layout, options);
+    return rows.repartition(question)
+        .sortWithinPartitions(question)
+        .mapPartitions(
+            decide, Encoders.row(Batches.schema(rows.schema().apply(Layout.ID).dataType())));
+  }
+
+  /** Fits a model on a {@link #draw} of the questions. */
+  public static Model fit(Dataset<Row> samples) {
+    return fit(samples, Columns.DEFAULT, Options.DEFAULT);
+  }
+
+  /** Fits a model on a {@link #draw} of the questions, by the options' rule. */
+  public static Model fit(Dataset<Row> samples, Columns columns, Options options) {
+    return Tact.fit(draw(samples, columns, FIT_QUESTIONS), options);
+  }
+
+  /** Cross-validates every rule on a {@link #draw} of the questions. */
+  public static Comparison compare(Dataset<Row> samples, Columns columns, Options options) {
+    return Tact.compare(draw(samples, columns, FIT_QUESTIONS), options);
+  }
+
+  /**
+   * Brings whole questions to the driver, within a million samples and 128 MB of text. Labelled
+   * questions come first, and otherwise a hash of the question picks them, so the draw does not
+   * depend on order or partitions. It reads the DataFrame twice.
+   */
+  public static Samples draw(Dataset<Row> samples, Columns columns, int maxQuestions) {
+    return Draw.of(samples, columns, maxQuestions);
+  }
+}
