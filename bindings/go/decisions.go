@@ -1,0 +1,201 @@
+package tact
+
+import (
+	"encoding/json"
+	"math"
+	"strconv"
+)
+
+// A Decision is the outcome of the vote on one question.
+type Decision struct {
+	Question string `json:"question,omitempty"` // its name, if the samples name their questions
+
+	// Answer is the winner in its commonest spelling, or the digits of its code. It is empty if
+	// there is none, or on abstaining.
+	Answer string `json:"answer"`
+	// Row is a row of the samples that has that spelling, or -1.
+	Row int `json:"row"`
+
+	// Probability is the chance that the answer is right. It is NaN unless the model was fitted
+	// with enough labels; Options.MinProbability is the safe way to put a floor on it.
+	Probability float64 `json:"probability"`
+	// Share is the winner's part of the total weight, or NaN if there is no winner.
+	Share float64 `json:"share"`
+
+	Votes   int    `json:"votes"`   // samples that gave the winner
+	Samples int    `json:"samples"` // samples that gave any answer; after a replay, the rows used
+	Tied    bool   `json:"tied"`    // the lead was shared, and a hash of the answers picked the winner
+	Status  Status `json:"status"`
+	Correct Mark   `json:"correct,omitempty"` // Unknown unless the samples have labels
+}
+
+// Status says how a vote ended.
+type Status string
+
+// The ways in which a vote ends.
+const (
+	Decided   Status = "decided"
+	NoAnswer  Status = "no_answer" // no sample has an answer
+	Abstained Status = "abstained" // the probability is below Options.MinProbability
+	OffScale  Status = "off_scale" // decided, but without confidences unlike any that the model saw
+)
+
+// In the order of enum tact_decision_status.
+var statuses = [...]Status{Decided, NoAnswer, Abstained, OffScale}
+
+type plainDecision Decision // has no methods
+
+type decisionJSON struct {
+	*plainDecision
+	Probability Number `json:"probability"`
+	Share       Number `json:"share"`
+}
+
+// MarshalJSON writes NaN as null, where encoding/json would fail.
+func (d Decision) MarshalJSON() ([]byte, error) {
+	return json.Marshal(decisionJSON{(*plainDecision)(&d), Number(d.Probability), Number(d.Share)})
+}
+
+// UnmarshalJSON reads null as NaN.
+func (d *Decision) UnmarshalJSON(data []byte) error {
+	read := decisionJSON{(*plainDecision)(d), Number(math.NaN()), Number(math.NaN())}
+	err := json.Unmarshal(data, &read)
+	d.Probability, d.Share = float64(read.Probability), float64(read.Share)
+	return err
+}
+
+// MarshalJSON writes true, false or null.
+func (m Mark) MarshalJSON() ([]byte, error) {
+	if m == Unknown {
+		return json.Marshal(nil)
+	}
+	return json.Marshal(m == Right)
+}
+
+// UnmarshalJSON reads true, false or null.
+func (m *Mark) UnmarshalJSON(data []byte) error {
+	var right *bool
+	if err := json.Unmarshal(data, &right); err != nil {
+		return err
+	}
+	switch {
+	case right == nil:
+		*m = Unknown
+	case *right:
+		*m = Right
+	default:
+		*m = Wrong
+	}
+	return nil
+}
+
+// Decisions holds one [Decision] a question, in the order in which the questions first appear. It
+// stores them as columns, which are cheaper to make than a slice of structs.
+type Decisions struct {
+	decisionColumns
+	questions, answers []string // nil if the samples had no such text
+}
+
+// The arrays of tact_decisions.
+type decisionColumns struct {
+	firstRow, row         []int64
+	code                  []int32
+	probability, share    []float64
+	votes, samples        []int32
+	tied, status, correct []int8
+}
+
+// Len returns the number of questions.
+func (d Decisions) Len() int { return len(d.row) }
+
+// At returns the decision on question i.
+func (d Decisions) At(i int) Decision {
+	decision := d.numbers(i)
+	if d.questions != nil {
+		decision.Question = d.questions[i]
+	}
+	if d.answers != nil {
+		decision.Answer = d.answers[i]
+	} else if decision.Row >= 0 {
+		decision.Answer = strconv.Itoa(int(d.code[i]))
+	}
+	return decision
+}
+
+// All returns every decision.
+func (d Decisions) All() []Decision {
+	all := make([]Decision, d.Len())
+	for i := range all {
+		all[i] = d.At(i)
+	}
+	return all
+}
+
+// MarshalJSON writes an array of decisions.
+func (d Decisions) MarshalJSON() ([]byte, error) { return json.Marshal(d.All()) }
+
+// numbers is decision i without its text.
+func (c *decisionColumns) numbers(i int) Decision {
+	return Decision{
+		Row:         int(c.row[i]),
+		Probability: c.probability[i],
+		Share:       c.share[i],
+		Votes:       int(c.votes[i]),
+		Samples:     int(c.samples[i]),
+		Tied:        c.tied[i] != 0,
+		Status:      statuses[c.status[i]],
+		Correct:     Mark(c.correct[i]) + Wrong,
+	}
+}
+
+func (c *decisionColumns) read(r *reply) {
+	c.firstRow, c.row, c.code = next[int64](r), next[int64](r), next[int32](r)
+	c.probability, c.share = next[float64](r), next[float64](r)
+	c.votes, c.samples = next[int32](r), next[int32](r)
+	c.tied, c.status, c.correct = next[int8](r), next[int8](r), next[int8](r)
+}
+
+// decision reads the decision on samples that are one question.
+func (r *reply) decision(s *Samples) Decision {
+	var columns decisionColumns
+	columns.read(r)
+	decision := columns.numbers(0)
+	decision.Answer = s.answerAt(decision.Row)
+	return decision
+}
+
+// decisions takes its text from the samples now, as the caller may go on to change them.
+func (r *reply) decisions(s *Samples) Decisions {
+	var d Decisions
+	d.read(r)
+	if s.isTable() {
+		d.questions = pick(s.Questions, d.firstRow)
+	} else {
+		d.questions = append(d.questions, s.Questions...)
+	}
+	if len(s.Answers) > 0 {
+		d.answers = pick(s.Answers, d.row)
+	}
+	return d
+}
+
+func (s *Samples) answerAt(row int) string {
+	switch {
+	case row < 0:
+		return ""
+	case len(s.Answers) > 0:
+		return s.Answers[row]
+	default:
+		return strconv.Itoa(int(s.AnswerCodes[row]))
+	}
+}
+
+func pick(column []string, rows []int64) []string {
+	picked := make([]string, len(rows))
+	for i, row := range rows {
+		if row >= 0 {
+			picked[i] = column[row]
+		}
+	}
+	return picked
+}

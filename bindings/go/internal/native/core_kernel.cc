@@ -1,0 +1,11 @@
+// Written by scripts/core_stubs.sh. Do not edit.
+
+// A fused multiply-add would change the bits from one processor to the next.
+#if defined(__clang__)
+#pragma clang fp contract(off)
+#else
+#pragma GCC optimize("fp-contract=off")
+#endif
+
+#include "../../../../cpp/src/kernel/kernel.cpp"
+#include "../../../../cpp/src/kernel/quantiles.cpp"

@@ -1,0 +1,3 @@
+module example.org/tact
+
+go 1.19
