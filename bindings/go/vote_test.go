@@ -132,7 +132,7 @@ func TestDecisionsSurviveJSON(t *testing.T) {
 }
 
 func TestModelAbstainsAndNoticesAnotherScale(t *testing.T) {
-	model := fitted()
+	model := must(tact.Fit(background, simulated(300), tact.Options{Rule: tact.RuleValues}))
 	split := tact.Samples{Answers: []string{"a", "b", "c"}}
 	expect(t, must(tact.Vote(split, tact.Options{Model: model, MinProbability: 0.99})), object{"answer": "", "status": "abstained"})
 	split.Confidences = []float64{700, 800, 900}

@@ -12,6 +12,7 @@
 #include "../../../../cpp/src/answers/choice.cpp"
 #include "../../../../cpp/src/answers/expression.cpp"
 #include "../../../../cpp/src/answers/formula.cpp"
+#include "../../../../cpp/src/answers/item.cpp"
 #include "../../../../cpp/src/answers/key.cpp"
 #include "../../../../cpp/src/answers/lexer.cpp"
 #include "../../../../cpp/src/answers/markup.cpp"
