@@ -51,18 +51,10 @@ TEST(Compare, PassAtKIsUnbiased) {
 }
 
 TEST(Compare, NothingIsScoredOnWhatItWasFittedTo) {
-  // Each question has sources of its own, which give its answer away only to a fit that saw it.
-  Samples samples;
-  for (int i = 0; i < 60; ++i) {
-    Question question{.gold = {i % 2}};
-    for (int sample = 0; sample < 21; ++sample) {
-      question.answers.codes.push_back(sample % 2);
-      question.sources.codes.push_back(2 * i + sample % 2);
-    }
-    samples.add(question);
-  }
-  EXPECT_GT(fit(samples)["right_by_rule"], 55);
-  EXPECT_NEAR(rule_row(compare(samples), "auto")["accuracy"], 0.5, 0.01);
+  // Ten questions are just enough for a fit, so a fit that is denied one of them learns nothing.
+  const Samples samples = questions({{0, 1, 1}, {.9, .1, .2}, {0}}, 10);
+  EXPECT_EQ(fit(samples)["right_by_rule"], 10);
+  EXPECT_EQ(rule_row(compare(samples), "auto")["accuracy"], 0);
 }
 
 TEST(Compare, IntervalsCoverAndTheVerdictHoldsBackWhenConfidenceIsUseless) {

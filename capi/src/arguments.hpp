@@ -25,15 +25,15 @@ class Options {
  public:
   explicit Options(const tact_options* options);
 
-  [[nodiscard]] const tact_options* operator->() const { return &given_; }
-  [[nodiscard]] Progress progress() const { return {given_.progress, given_.progress_context}; }
+  [[nodiscard]] const tact_options* operator->() const { return &*given_; }
+  [[nodiscard]] Progress progress() const { return {given_->progress, given_->progress_context}; }
   [[nodiscard]] FitOptions for_fit() const;
 
   // It refers to this object.
   [[nodiscard]] VoteOptions for_vote();
 
  private:
-  tact_options given_;
+  Given<tact_options> given_;
   std::optional<PackedModel> model_;
 };
 

@@ -52,6 +52,19 @@ void refuse_argument(std::string_view subject, std::string_view problem) {
   throw Error(Fault::argument, std::string(subject) + ' ' + std::string(problem));
 }
 
+void adapt_struct(const void* given, std::string_view name, std::size_t least, void* into,
+                  std::size_t size) {
+  constexpr std::uint64_t largest = 4096;
+  std::uint64_t given_size = 0;
+  std::memcpy(&given_size, given, sizeof given_size);
+  require(given_size >= least && given_size <= largest && given_size % 4 == 0, name,
+          "has a wrong size: set it to the struct's sizeof");
+  const std::string_view bytes(static_cast<const char*>(given), given_size);
+  require(bytes.find_first_not_of('\0', size) == bytes.npos, name,
+          "uses fields that are newer than this library");
+  bytes.copy(static_cast<char*>(into), size);
+}
+
 void require_room(std::int64_t capacity, std::int64_t needed, std::string_view name) {
   require(capacity >= 0, name, "has a negative capacity");
   if (capacity >= needed) return;

@@ -44,25 +44,35 @@ inline void require_pointer(const void* pointer, std::string_view name) {
 
 void require_room(std::int64_t capacity, std::int64_t needed, std::string_view name);
 
+// Copies a struct of another size over the defaults in `into`.
+void adapt_struct(const void* given, std::string_view name, std::size_t least, void* into,
+                  std::size_t size);
+
 // A caller's struct, in this version's shape: what an older caller lacks keeps its default, and
 // what a newer one adds must be zero. `least` is the size up to the last field that is required.
 template <class Struct>
-Struct read_struct(const Struct* given, std::string_view name, std::size_t least,
-                   Struct result = {}) {
-  constexpr std::int64_t largest = 4096;
-  require_pointer(given, name);
-  std::int64_t size = 0;
-  std::memcpy(&size, given, sizeof size);
-  require(size >= static_cast<std::int64_t>(least) && size <= largest && size % 4 == 0, name,
-          "has a wrong size: set it to the struct's sizeof");
-  if (size == sizeof result) return *given;
-  const auto known = std::min<std::int64_t>(size, sizeof result);
-  const char* bytes = reinterpret_cast<const char*>(given);
-  require(std::all_of(bytes + known, bytes + size, [](char byte) { return byte == 0; }), name,
-          "uses fields that are newer than this library");
-  std::memcpy(&result, given, known);
-  return result;
-}
+class Given {
+ public:
+  Given(const Struct* given, std::string_view name, std::size_t least,
+        const Struct* defaults = nullptr)
+      : view_(given) {
+    require_pointer(given, name);
+    if (given->size == sizeof adapted_) [[likely]]
+      return;
+    adapted_ = defaults != nullptr ? *defaults : Struct{};
+    adapt_struct(given, name, least, &adapted_, sizeof adapted_);
+    view_ = &adapted_;
+  }
+  Given(const Given&) = delete;
+  Given& operator=(const Given&) = delete;
+
+  const Struct& operator*() const { return *view_; }
+  const Struct* operator->() const { return view_; }
+
+ private:
+  const Struct* view_;
+  Struct adapted_;
+};
 
 // Fills as much of a caller's struct as it has, and zeroes whatever this version does not know.
 template <class Struct>

@@ -71,7 +71,7 @@ int32_t tact_model_load(const char* json, int64_t length, tact_buffer* model, ta
 int32_t tact_model_summary(const char* json, int64_t length, tact_summary* summary,
                            tact_error* error) {
   return guarded(error, [&] {
-    const int64_t size = read_struct(summary, "summary", offsetof(tact_summary, somers_d)).size;
+    const int64_t size = Given(summary, "summary", offsetof(tact_summary, somers_d))->size;
     const Model model = model_from_json(read_bytes(json, length, "json"));
     tact_summary result{size, model.gamma, model.somers_d, model.std_error, model.informative,
                         {},   {}};

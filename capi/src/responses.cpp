@@ -21,7 +21,7 @@ void map_texts(const tact_column* texts, int64_t count, tact_buffer* bytes, int6
   require(column.is_text() || count == 0, "the column", "is not text");
   check_buffer(bytes, "the output");
   require(offsets != nullptr || capacity == 0, "offsets", "is NULL");
- const bool has_rows = capacity >= count && offsets != nullptr;
+  const bool has_rows = capacity >= count && offsets != nullptr;
 
   std::string output;
   if (has_rows) offsets[0] = 0;
@@ -65,8 +65,7 @@ int32_t tact_extract(const tact_column* texts, int64_t count, tact_buffer* answe
 int32_t tact_logprob_confidence(const tact_logprobs* logprobs, const char* measure,
                                 double* confidences, int64_t capacity, tact_error* error) {
   return guarded(error, [&] {
-    const tact_logprobs given =
-        read_struct(logprobs, "logprobs", offsetof(tact_logprobs, top_offsets));
+    const tact_logprobs given = *Given(logprobs, "logprobs", offsetof(tact_logprobs, top_offsets));
     const text::Measure chosen = text::measure_named(measure != nullptr ? measure : "mean");
     const bool top = text::reads_top_lists(chosen);
     if (given.sample_count == 0) return;

@@ -19,8 +19,7 @@ void tact_simulation_init(tact_simulation* simulation, int64_t size) {
 
 int32_t tact_simulate(tact_simulation* simulation, tact_error* error) {
   return guarded(error, [&] {
-    const tact_simulation s =
-        read_struct(simulation, "simulation", offsetof(tact_simulation, question));
+    const tact_simulation s = *Given(simulation, "simulation", offsetof(tact_simulation, question));
     const Cell cell = cell_named(s.cell != nullptr ? s.cell : "basic");
     require(std::isfinite(s.kappa), "kappa", "must be a finite number");
     require(s.questions >= 0, "questions", "is negative");

@@ -22,7 +22,7 @@ struct VoteCall {
 };
 
 void vote_with_tally(const VoteCall& call, tact_decisions* decisions, tact_tally* tally) {
-  const tact_tally t = read_struct(tally, "tally", offsetof(tact_tally, question));
+  const tact_tally t = *Given(tally, "tally", offsetof(tact_tally, question));
   require_room(t.capacity, 0, "tally");
   tally->count = call.table.rows;  // enough, if the decisions turn out to have no room
   const Decisions out = read_decisions(decisions, call.questions.count());

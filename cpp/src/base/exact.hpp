@@ -15,6 +15,7 @@ class Grid {
   explicit Grid(double bound)
       : shift_(6 * std::bit_cast<double>(std::bit_cast<std::uint64_t>(bound) & exponent_bits)) {}
 
+  [[nodiscard]] double shift() const { return shift_; }
   [[nodiscard]] double round(double x) const { return (x + shift_) - shift_; }
 
  private:

@@ -2,6 +2,7 @@
 
 #include <boost/container/small_vector.hpp>
 #include <cstddef>
+#include <span>
 
 namespace tact {
 
@@ -12,8 +13,11 @@ using Scratch = boost::container::small_vector<T, Inline>;
 // Resizes without clearing, for callers that go on to write every element.
 template <class T, std::size_t Inline>
 T* room(Scratch<T, Inline>& scratch, std::size_t size) {
-  scratch.resize(size, boost::container::default_init);
+  if (size != scratch.size()) scratch.resize(size, boost::container::default_init);
   return scratch.data();
 }
+
+// Boost's iterators do not declare themselves contiguous.
+auto view(auto& scratch) { return std::span(scratch.data(), scratch.size()); }
 
 }  // namespace tact

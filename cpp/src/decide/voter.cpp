@@ -179,10 +179,10 @@ void Voter::record_standings(const Batch& batch, std::int64_t index, std::int64_
   std::ranges::sort(order, {}, [&](std::int32_t number) {
     const double score = standings[number].score;
     return std::tuple(number != tally_.winner(), std::isnan(score) ? 0 : -score,
-                      batch[index].key(answers.code(number)));
+                      batch[index].key(answers[number].code));
   });
   Scratch<std::int32_t> spokesmen(standings.size());
-  reader_.spokesmen(index, answers, {spokesmen.data(), spokesmen.size()});
+  reader_.spokesmen(index, answers, view(spokesmen));
 
   Scratch<std::int64_t> entries(standings.size());
   for (const std::int32_t number : order) {
@@ -193,11 +193,12 @@ void Voter::record_standings(const Batch& batch, std::int64_t index, std::int64_
     put(full_tally.votes, entry, standings[number].votes);
     put(full_tally.score, entry, standings[number].score);
   }
-  for (std::size_t i = 0; i < batch[index].size(); ++i) {
+  const Scratch<double> factors = tally_.sample_factors(batch[index], rule_);
+  for (std::size_t i = 0; i < factors.size(); ++i) {
     const std::int64_t row = reader_.row(index, static_cast<std::int64_t>(i));
     put(full_tally.sample_answer, row,
         answers.number_at(i) < 0 ? -1 : entries[answers.number_at(i)]);
-    put(full_tally.sample_weight, row, tally_.sample_weight(i));
+    put(full_tally.sample_weight, row, factors[i]);
   }
 }
 

@@ -50,7 +50,7 @@ void Dataset::add(std::int64_t question, std::span<const std::int32_t> samples) 
 void Dataset::add(std::int64_t question) {
   Scratch<std::int32_t> all(source_[question].size());
   std::iota(all.begin(), all.end(), 0);
-  add(question, {all.data(), all.size()});
+  add(question, view(all));
 }
 
 Batch Dataset::batch() const {

@@ -75,7 +75,8 @@ std::string finding(const Model& model) {
 
 std::string linear_choice(const Model& model) {
   const auto count = [&](TermKind kind) {
-    return std::ranges::count(model.terms, kind, &Term::kind);
+    return std::ranges::count_if(
+        model.terms, [kind](const Term& term) { return term.kind == kind && term.estimate != 0; });
   };
   std::string text = "Each answer is scored by its votes";
   if (count(TermKind::ranks) > 0) text += ", and by the ranks of its samples' confidence";

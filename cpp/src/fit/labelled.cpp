@@ -21,14 +21,9 @@ Labels::Labels(const Batch& batch, std::size_t groups) : graded_(batch), group_c
     const auto right = question.right();
     const auto samples = std::ranges::count_if(question.answers(), [](auto a) { return a >= 0; });
     const auto right_samples = std::ranges::count(right, 1);
-    Counts ranked{1, 0, 0};
- for (std::size_t i = 0; i < ranks.size(); ++i) {
-   ranked.samples += static_cast<int>(ranks[i] > 0);
-   ranked.right += static_cast<int>(ranks[i] > 0) * right[i];
- }
- const auto add_to = [&](Counts& counts) {
-   counts = {counts.questions + 1, counts.samples + ranked.samples, counts.right + ranked.right};
- };
+    const auto add_to = [&](Counts& counts) {
+      counts = {counts.questions + 1, counts.samples + samples, counts.right + right_samples};
+    };
     add_to(counts_);
     if (question.group() >= 0) add_to(group_counts_[question.group()]);
     if (right_samples == 0 || right_samples == samples) return;

@@ -86,7 +86,7 @@ std::span<const Rehearsal::Step> Rehearsal::replay_steps(std::size_t replay) con
 }
 
 Calibration Rehearsal::calibrate() const {
-  Calibration calibration;
+  Calibration calibration{};
   for (const Step& step : steps_) {
     calibration.samples = std::max<std::int64_t>(calibration.samples, step.lead.samples);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <vector>
 
 #include "base/distributions.hpp"
@@ -36,13 +37,13 @@ Scale measure_scale(const Batch& whole, const Batch& drawn, std::size_t column) 
   scale.mean = scale.low;
 
   const auto count = static_cast<double>(values.size());
+  Scratch<double> centred;
   double levels = 0;
   double squares = 0;
   for (std::int64_t index = 0; index < drawn.size(); ++index) {
     const auto size = static_cast<std::int32_t>(drawn[index].size());
-    values.resize(size);
-    levels += centre_confidences(drawn[index], column, scale, size, values.data()).level;
-    for (const double centred : values) squares += centred * centred;
+    levels += centre_confidences(drawn[index], column, scale, size, centred).level;
+    squares += std::inner_product(centred.begin(), centred.end(), centred.begin(), 0.0);
   }
   scale.mean = std::lerp(scale.low, scale.high, std::clamp(levels / drawn.size(), 0.0, 1.0));
   const double spread = std::sqrt(squares / count);

@@ -1,7 +1,6 @@
 #include "fit/weights.hpp"
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 
 #include "fit/logit.hpp"
@@ -62,7 +61,7 @@ Choices tabulate(const Batch& batch, const Rule& rule, std::span<const std::int3
     for (std::size_t column = 0; column < rule.confidences.size(); ++column) {
       const Scale& scale = rule.confidences[column].scale;
       const double unit = scale.sds_a_range() * (column == 0 ? factor : 1);
-      centre_confidences(question, column, scale, answers.present(), room(centred, size));
+      centre_confidences(question, column, scale, answers.present(), centred);
       for (std::size_t i = 0; i < size; ++i) add(i, first_confidence + column, unit * centred[i]);
     }
     for (std::size_t i = 0; i < question.sources().size(); ++i) {
@@ -70,7 +69,9 @@ Choices tabulate(const Batch& batch, const Rule& rule, std::span<const std::int3
       if (!found.empty()) add(i, first_source + (found.begin() - sources.begin()), 1);
     }
 
-    const auto is_right = [&](const Standing& answer) { return question.right()[answer.last] > 0; };
+    const auto is_right = [&](const Standing& answer) {
+      return question.right()[answer.first] > 0;
+    };
     const auto right_answers =
         static_cast<double>(std::ranges::count_if(tally.standings(), is_right));
     for (std::int32_t answer = 0; answer < answers.size(); ++answer) {
@@ -87,6 +88,8 @@ Choices tabulate(const Batch& batch, const Rule& rule, std::span<const std::int3
 struct Candidate {
   Method method;
   Logit logit;
+  std::vector<Prior> unused =
+      {};  // features that were tried and left out, each sd being its standard error
 
   [[nodiscard]] bool beats(const Candidate& other) const {
     return logit.log_evidence > other.logit.log_evidence && logit.hits > other.logit.hits + 1e-9;
@@ -117,7 +120,10 @@ Candidate fit_candidate(const Choices& choices, Method method) {
 }
 
 // Adds the features from `begin` to `end` under the prior that the evidence favours, if any.
-void add_features(const Choices& choices, std::size_t begin, std::size_t end, Logit& best) {
+void add_features(const Choices& choices, std::size_t begin, std::size_t end,
+                  Candidate& candidate) {
+  Logit& best = candidate.logit;
+  std::vector<Prior> measured;
   constexpr double needed_evidence = 1;  // useless columns rarely get this far
   if (begin == end) return;
   const std::vector<Prior> base = best.priors;
@@ -128,11 +134,16 @@ void add_features(const Choices& choices, std::size_t begin, std::size_t end, Lo
     for (std::size_t feature = begin; feature < end; ++feature) priors.push_back({feature, 0, sd});
     Logit wider = fit_with_votes(choices, priors, start);
     start = wider.coefficients;
+    measured.clear();
+    for (std::size_t i = base.size(); i < priors.size(); ++i)
+      measured.push_back({priors[i].feature, 0, wider.std_errors[i]});
     if (wider.log_evidence > to_beat) {
       to_beat = wider.log_evidence;
       best = std::move(wider);
     }
   }
+  if (best.priors.size() == base.size())
+    std::ranges::copy(measured, std::back_inserter(candidate.unused));
 }
 
 Candidate best_candidate(const Choices& choices, const Rule& tempered) {
@@ -146,10 +157,11 @@ Candidate best_candidate(const Choices& choices, const Rule& tempered) {
   }
   const std::size_t plain_size = linear.logit.priors.size();
   const std::size_t first_source = first_confidence + tempered.confidences.size();
-  add_features(choices, first_source, choices.width, linear.logit);
-  add_features(choices, std::min(first_confidence + 1, first_source), first_source, linear.logit);
+  add_features(choices, first_source, choices.width, linear);
+  add_features(choices, std::min(first_confidence + 1, first_source), first_source, linear);
   const bool added = linear.logit.priors.size() > plain_size &&
                      linear.logit.log_evidence > simple.logit.log_evidence;
+  simple.unused = linear.unused;
   return added || linear.beats(simple) ? linear : simple;
 }
 
@@ -159,13 +171,19 @@ WeightedRule adopt(const Candidate& candidate, Rule rule, const ColumnNames& nam
   rule.linear = is_linear(candidate.method);
   rule.sources.assign(names.sources.size(), 0.0);
   std::vector<Term> terms;
-  const Logit& logit = candidate.logit;
-  for (std::size_t i = 0; i < logit.priors.size(); ++i) {
-    const std::size_t feature = logit.priors[i].feature;
-    const double weight = logit.coefficients[i];
+  std::vector<Prior> weights;
+  for (std::size_t i = 0; i < candidate.logit.priors.size(); ++i) {
+    weights.push_back({candidate.logit.priors[i].feature, candidate.logit.coefficients[i],
+                       candidate.logit.std_errors[i]});
+  }
+  std::ranges::copy(candidate.unused, std::back_inserter(weights));
+  std::ranges::sort(weights, {}, &Prior::feature);
+  for (const Prior& fitted : weights) {
+    const std::size_t feature = fitted.feature;
+    const double weight = fitted.mean;
     const auto report = [&](const std::string& name, TermKind kind) {
-      const double margin = interval_width * logit.std_errors[i];
-      terms.push_back({name, kind, weight, logit.std_errors[i], weight - margin, weight + margin});
+      const double margin = interval_width * fitted.sd;
+      terms.push_back({name, kind, weight, fitted.sd, weight - margin, weight + margin});
     };
     if (feature < rank_sum) {
       rule.votes_weight = weight;

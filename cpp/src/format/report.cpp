@@ -65,7 +65,7 @@ std::string describe_data(const Model& model) {
                      counted(model.questions, "question") + " (" + std::to_string(model.labelled) +
                      " labelled) and " + counted(model.samples, "sample") + ".";
   const auto note = [&](std::int64_t count, const std::string& noun, const char* fault) {
-    if (count > 0) text += " " + counted(count, noun) + " had " + fault + ".";
+    if (count > 0) (text += ' ') += counted(count, noun) + " had " + fault + ".";
   };
   note(model.missing_answers, "sample", "no answer");
   note(model.missing_confidences, "sample", "no confidence");
@@ -117,7 +117,7 @@ std::string report(const Model& model) {
                      std::string(schema::names(term.kind)[static_cast<std::size_t>(term.kind)]),
                      signed_fixed(term.estimate, 3), fixed(term.std_error, 3)});
   }
-  if (is_linear(model.rule)) page.table(terms);
+  if (is_linear(model.rule) || model.terms.size() > 2) page.table(terms);
   Rows groups{{"group", "questions", "informative", "Somers' D", "std error", "gamma"}};
   for (const GroupRecord& group : model.groups) {
     groups.push_back({printable(group.name), std::to_string(group.questions),

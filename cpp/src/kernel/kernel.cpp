@@ -14,22 +14,35 @@
 #include <hwy/foreach_target.h>
 
 #include "kernel/batch_inl.hpp"
+#include "kernel/totals_inl.hpp"
 
 #if HWY_ONCE
 #include "kernel/targets.hpp"
 
+#define TACT_TARGET(name, in) \
+  Target { name, in::rank, in::temper, in::vote, in::group, in::total, in::centre }
+
 namespace tact::kernel {
+
+namespace {
+
+const Target& widest() {
+  static const Target& target = targets().front();
+  return target;
+}
+
+}  // namespace
 
 // Highway's own detection is in its shared library, which takes milliseconds to load.
 std::span<const Target> targets() {
   static constexpr std::array compiled {
 #if HWY_TARGETS & HWY_AVX3 & ~HWY_STATIC_TARGET
-    Target{"AVX-512", N_AVX3::rank, N_AVX3::temper, N_AVX3::vote},
+    TACT_TARGET("AVX-512", N_AVX3),
 #endif
 #if HWY_TARGETS & HWY_AVX2 & ~HWY_STATIC_TARGET
-        Target{"AVX2", N_AVX2::rank, N_AVX2::temper, N_AVX2::vote},
+        TACT_TARGET("AVX2", N_AVX2),
 #endif
-        Target{"baseline", HWY_NAMESPACE::rank, HWY_NAMESPACE::temper, HWY_NAMESPACE::vote},
+        TACT_TARGET("baseline", HWY_NAMESPACE),
   };
 #if HWY_ARCH_X86
   const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
@@ -43,15 +56,28 @@ std::span<const Target> targets() {
 }
 
 void rank(const Batch& batch, double* scores, std::int32_t* doubled_ranks) {
-  targets().front().rank(batch, scores, doubled_ranks);
+  widest().rank(batch, scores, doubled_ranks);
 }
 
 void temper(std::span<double> scores, const std::int32_t* answers, double gamma) {
-  targets().front().temper(scores, answers, gamma);
+  widest().temper(scores, answers, gamma);
 }
 
 void vote(const Batch& batch, double gamma, const Leaders& leaders) {
-  targets().front().vote(batch, gamma, leaders);
+  widest().vote(batch, gamma, leaders);
+}
+
+std::int32_t group(std::span<const std::int32_t> codes, const Groups& groups) {
+  return widest().group(codes, groups);
+}
+
+void total(const std::int32_t* numbers, std::span<const double> values, std::span<double> totals) {
+  widest().total(numbers, values, totals);
+}
+
+Spread centre(std::span<const double> values, const std::int32_t* answers, const Ruler& ruler,
+              double* centred) {
+  return widest().centre(values, answers, ruler, centred);
 }
 
 }  // namespace tact::kernel

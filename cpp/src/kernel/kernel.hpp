@@ -39,4 +39,47 @@ struct Leaders {
 // The answer with the largest sum of the weights that `rank` and `temper` would give.
 void vote(const Batch& batch, double gamma, const Leaders& leaders);
 
+// The rest is for one question at a time. An array that is `padded` has room for whole vectors.
+constexpr std::size_t padded(std::size_t size) { return (size + 63) / 64 * 64; }
+
+struct Group {
+  std::int32_t code;
+  std::int32_t first;  // sample
+  std::int32_t size;
+};
+
+struct Groups {
+  Group* groups;
+  std::int32_t* numbers;  // each sample's group; padded, and -1 for a negative code or padding
+};
+
+inline constexpr std::size_t most_grouped = 64;
+
+// Lists the distinct ones of up to `most_grouped` codes as they first appear, and returns their
+// count.
+std::int32_t group(std::span<const std::int32_t> codes, const Groups& groups);
+
+// Each group's sum of values, which must be exact in any order.
+void total(const std::int32_t* numbers, std::span<const double> values, std::span<double> totals);
+
+// Places a value from 0 at `low` to 1 at `high`, and rounds that by adding and subtracting the
+// shift.
+struct Ruler {
+  double low;
+  double high;
+  double per_half_range;
+  double grid_shift;
+};
+
+struct Spread {
+  double mean;    // on the ruler
+  double lowest;  // of the values; above `highest` if there is none
+  double highest;
+};
+
+// Writes each value's place less their mean, or 0 if it is NaN or has no answer. `centred` is
+// padded.
+Spread centre(std::span<const double> values, const std::int32_t* answers, const Ruler& ruler,
+              double* centred);
+
 }  // namespace tact::kernel

@@ -13,6 +13,9 @@ struct Target {
   decltype(&kernel::rank) rank;
   decltype(&kernel::temper) temper;
   decltype(&kernel::vote) vote;
+  decltype(&kernel::group) group;
+  decltype(&kernel::total) total;
+  decltype(&kernel::centre) centre;
 };
 
 // Those that this processor runs, the widest first. The kernel uses that one; tests use them all.

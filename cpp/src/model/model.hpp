@@ -52,7 +52,7 @@ struct Threshold {
 struct Stopping {
   std::int64_t budget = 0;
   double tolerance = 0;
-  Forecast forecast;
+  Forecast forecast{};
   std::vector<Threshold> thresholds;  // rising
 };
 

@@ -14,9 +14,17 @@ namespace {
 constexpr std::uint64_t packed_magic = 0x316c646d74636174;  // "tactmdl1"
 constexpr std::size_t most_thresholds = 64;
 
+// A plain sum of the first words, since every vote pays for it.
 std::uint64_t checksum_of(std::string_view bytes) {
-  constexpr std::size_t checked_bytes = 4096;
-  return hash_bytes(bytes.substr(sizeof(std::uint64_t), checked_bytes));
+  constexpr std::size_t checked_bytes = 384;
+  std::uint64_t sum = 0;
+  for (std::size_t at = sizeof sum; at + sizeof sum <= std::min(bytes.size(), checked_bytes);
+       at += sizeof sum) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, bytes.data() + at, sizeof word);
+    sum += word;
+  }
+  return sum;
 }
 
 void require_of_model(bool holds, const char* what) {
@@ -60,7 +68,8 @@ std::string pack(const Model& model) {
     const double weight = sane(term.estimate);
     if (term.kind == TermKind::votes) header.votes_weight = weight;
     if (term.kind == TermKind::ranks) header.rank_weight = weight;
-    if (term.kind == TermKind::source) sources.push_back({hash_bytes(term.term), weight});
+    if (term.kind == TermKind::source && weight != 0)
+      sources.push_back({hash_bytes(term.term), weight});
     if (term.kind == TermKind::confidence) {
       const auto column = std::ranges::find(model.confidences, term.term, &ConfidenceRecord::name);
       require_of_model(column != model.confidences.end(), "a term names no confidence column");
@@ -76,25 +85,29 @@ std::string pack(const Model& model) {
   std::ranges::sort(groups, {}, &PackedModel::Named<Trust>::name);
   std::ranges::sort(sources, {}, &PackedModel::Named<double>::name);
 
+  Calibration calibration{};
+  Forecast forecast{};
   if (model.probability) {
     require_of_model(model.probability->samples > 0, "its probability is for no samples");
-    header.calibration = *model.probability;
+    calibration = *model.probability;
   }
   if (model.stopping) {
-    header.forecast = model.stopping->forecast;
-    header.tolerance = sane(model.stopping->tolerance, 1);
+    forecast = model.stopping->forecast;
     thresholds = model.stopping->thresholds;
+    header.threshold = threshold_for(thresholds, sane(model.stopping->tolerance, 1));
     require_of_model(!thresholds.empty() && thresholds.size() <= most_thresholds,
                      "it has too few or too many thresholds");
   }
-  for (const double weight : header.calibration.coefficients) sane(weight);
-  for (const double weight : header.forecast.coefficients) sane(weight);
+  for (const double weight : calibration.coefficients) sane(weight);
+  for (const double weight : forecast.coefficients) sane(weight);
 
   std::string bytes(sizeof header, '\0');
   const auto append = [&]<class T>(const std::vector<T>& records) {
     bytes.append(reinterpret_cast<const char*>(records.data()), records.size() * sizeof(T));
     return static_cast<std::uint32_t>(records.size());
   };
+  append(std::vector{calibration});
+  append(std::vector{forecast});
   header.confidences = append(confidences);
   header.thresholds = append(thresholds);
   header.groups = append(groups);
@@ -110,13 +123,19 @@ PackedModel::PackedModel(std::string_view bytes) {
     if (holds) return;
     throw Error(Fault::model, "the model is damaged, or is not the output of tact_model_load");
   };
-  require(bytes.size() >= sizeof header_);
-  std::memcpy(&header_, bytes.data(), sizeof header_);
-  require(header_.magic == packed_magic && header_.checksum == checksum_of(bytes) &&
+  require(bytes.size() >= sizeof header_ + sizeof calibration_ + sizeof forecast_);
+  const std::uint64_t checksum = checksum_of(bytes);
+  const auto take_one = [&]<class T>(T& record) {
+    std::memcpy(&record, bytes.data(), sizeof record);
+    bytes.remove_prefix(sizeof record);
+  };
+  take_one(header_);
+  take_one(calibration_);
+  take_one(forecast_);
+  require(header_.magic == packed_magic && header_.checksum == checksum &&
           header_.matching - 1 < 3 && header_.confidences <= limits::confidences &&
           header_.thresholds <= most_thresholds);
 
-  bytes.remove_prefix(sizeof header_);
   const auto take = [&]<class T>(Records<T>& records, std::size_t size) {
     require(size * sizeof(T) <= bytes.size());
     records = {bytes.data(), size};
@@ -131,8 +150,8 @@ PackedModel::PackedModel(std::string_view bytes) {
 
 StopRule PackedModel::stop_rule(double tolerance) const {
   if (thresholds_.size() == 0) return {};
-  return {&header_.forecast,
-          threshold_for(thresholds_, std::isnan(tolerance) ? header_.tolerance : tolerance)};
+  return {&forecast_,
+          std::isnan(tolerance) ? header_.threshold : threshold_for(thresholds_, tolerance)};
 }
 
 void PackedModel::prepare(const Table& table, Rule& rule, Wanted& wanted) const {
@@ -146,19 +165,27 @@ void PackedModel::prepare(const Table& table, Rule& rule, Wanted& wanted) const 
   wanted.sources = sources_.size() > 0;
   wanted.copies = rule.copy_weights;
 
-  Scratch<std::uint64_t, 8> given;
-  Scratch<std::uint64_t, 8> known;
-  for (const Confidence& column : table.confidences) given.push_back(hash_bytes(column.name));
-  for (std::size_t i = 0; i < confidences_.size(); ++i) known.push_back(confidences_[i].name);
   for (std::size_t i = 0; i < confidences_.size(); ++i) {
-    std::size_t column = std::ranges::find(given, known[i]) - given.begin();
-    if (column == given.size() && i < given.size() && std::ranges::count(known, given[i]) == 0) {
-      column = i;
-    }
-    wanted.confidences.push_back(column < given.size() ? table.confidences[column].values
-                                                       : nullptr);
+    wanted.confidences.push_back(find_confidence(table, i));
     rule.confidences.push_back(confidences_[i].value);
   }
+}
+
+const double* PackedModel::find_confidence(const Table& table, std::size_t own) const {
+  const auto& given = table.confidences;
+  if (given.size() == 1 && confidences_.size() == 1) return given[0].values;
+  const auto is_named = [&](std::size_t column, std::size_t as) {
+    return hash_bytes(given[column].name) == confidences_[as].name;
+  };
+  if (own < given.size() && is_named(own, own)) return given[own].values;
+  for (std::size_t column = 0; column < given.size(); ++column) {
+    if (is_named(column, own)) return given[column].values;
+  }
+  if (own >= given.size()) return nullptr;
+  for (std::size_t other = 0; other < confidences_.size(); ++other) {
+    if (is_named(own, other)) return nullptr;
+  }
+  return given[own].values;
 }
 
 template <class T>

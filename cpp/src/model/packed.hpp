@@ -20,7 +20,7 @@ class PackedModel {
   explicit PackedModel(std::string_view bytes);
 
   [[nodiscard]] const Calibration* calibration() const {
-    return header_.calibration.samples > 0 ? &header_.calibration : nullptr;
+    return calibration_.samples > 0 ? &calibration_ : nullptr;
   }
 
   // By the model's own tolerance, if this one is NaN.
@@ -48,10 +48,8 @@ class PackedModel {
     std::uint16_t copy_weights;
     double votes_weight;
     double rank_weight;
-    double tolerance;
+    double threshold;  // at the model's own tolerance
     Trust unseen;
-    Calibration calibration;
-    Forecast forecast;
   };
 
   template <class T>
@@ -74,10 +72,14 @@ class PackedModel {
     }
   };
 
+  [[nodiscard]] const double* find_confidence(const Table& table, std::size_t own) const;
+
   template <class T>
   static T look_up(Records<Named<T>> sorted, std::string_view name, T otherwise);
 
   Header header_;
+  Calibration calibration_;
+  Forecast forecast_;
   Records<Named<WeightedScale>> confidences_;
   Records<Threshold> thresholds_;
   Records<Named<Trust>> groups_;

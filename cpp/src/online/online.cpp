@@ -58,7 +58,8 @@ struct OwnedText {
   void add(std::string_view text) { offsets.push_back(std::ssize(bytes += text)); }
 
   [[nodiscard]] Column column(const std::optional<std::string>& name) const {
-    return name ? Column{*name, nullptr, bytes.data(), offsets.data()} : Column{};
+    return name ? Column{*name, nullptr, bytes.data(), offsets.data(), std::ssize(offsets) - 1}
+                : Column{};
   }
 };
 

@@ -10,6 +10,7 @@
 #include "base/hash.hpp"
 #include "base/random.hpp"
 #include "base/scratch.hpp"
+#include "kernel/kernel.hpp"
 
 // Numbering distinct values from 0, in the order in which they first appear.
 namespace tact {
@@ -108,20 +109,30 @@ class TextIndex {
   Scratch<std::string_view> texts_;
 };
 
-// The same for one question's codes, without a branch that depends on them.
+// The same for one question's codes.
 class CodeIndex {
  public:
+  CodeIndex() {}  // NOLINT: leaves the scratch uninitialised
+
   // A negative code gets the number -1.
   void build(std::span<const std::int32_t> codes);
 
   [[nodiscard]] std::int32_t size() const { return size_; }
   [[nodiscard]] std::int32_t present() const { return present_; }
-  [[nodiscard]] std::int32_t code(std::int32_t number) const { return codes_[number]; }
+  [[nodiscard]] const kernel::Group& operator[](std::int32_t number) const {
+    return groups_[number];
+  }
   [[nodiscard]] std::int32_t number_at(std::size_t position) const { return numbers_[position]; }
 
+  // For each number, the sum of the values at its positions. It must be exact in any order.
+  void total(std::span<const double> values, Scratch<double>& totals) const {
+    kernel::total(numbers_.data(), values, {room(totals, size_), static_cast<std::size_t>(size_)});
+  }
+
  private:
-  Scratch<std::int32_t, 256> slots_;
-  Scratch<std::int32_t> codes_;
+  std::int32_t build_by_hashing(std::span<const std::int32_t> codes);
+
+  Scratch<kernel::Group> groups_;
   Scratch<std::int32_t> numbers_;
   std::int32_t size_ = 0;
   std::int32_t present_ = 0;

@@ -66,9 +66,9 @@ Questions::Questions(const Table& table) : table_(table), offsets_(table.offsets
       group_rows();
     } else {
       own_offsets_.push_back(0);
- if (table.rows > 0) own_offsets_.push_back(table.rows);
+      if (table.rows > 0) own_offsets_.push_back(table.rows);
     }
-    offsets_ = {own_offsets_.data(), own_offsets_.size()};
+    offsets_ = view(own_offsets_);
   }
   if (table.rows <= limits::question_samples) return;
   for (std::int64_t question = 0; question < count(); ++question) {

@@ -10,13 +10,21 @@
 namespace tact {
 namespace {
 
+constexpr std::int32_t unseen_code = INT32_MIN;
+
+[[noreturn]] void refuse_text(const std::string& question, const Column& column,
+                              std::string_view text) {
+  throw Error(Fault::data, question + ": " + in_quotes(text) + " in column " +
+                               in_quotes(column.name) + " is not valid UTF-8");
+}
+
 void find_copies_from(const Questions& questions, std::int64_t position,
                       std::span<std::int32_t> first_copy) {
   Scratch<std::string_view> texts;
   for (std::int64_t i = 0; i < std::ssize(first_copy); ++i) {
     texts.push_back(questions.table().text.at(questions.row(position + i)));
   }
-  text::find_copies({texts.data(), texts.size()}, first_copy);
+  text::find_copies(view(texts), first_copy);
 }
 
 }  // namespace
@@ -72,7 +80,7 @@ const T* Reader::gather(const T* column, T* room_for_copy) const {
 }
 
 const Batch& Reader::read_columns(const Progress& progress) {
-  batch_.offsets = {offsets_.data(), offsets_.size()};
+  batch_.offsets = view(offsets_);
   const std::size_t copied = questions_.in_place() ? 0 : batch_.samples();
   if (classes_) {
     read_text_answers();
@@ -97,13 +105,12 @@ const Batch& Reader::read_columns(const Progress& progress) {
   return batch_;
 }
 
-inline std::int32_t Reader::spelling_of(const Column& column, std::int64_t row,
+inline std::int32_t Reader::spelling_of(const Column& column, std::string_view text,
                                         std::int64_t index) {
-  const std::int32_t spelling = classes_->spelling(column.at(row));
-  if (spelling != Classes::not_utf8) [[likely]]
-    return spelling;
-  throw Error(Fault::data, questions_.name(first_ + index) + ": " + in_quotes(column.at(row)) +
-                               " in column " + in_quotes(column.name) + " is not valid UTF-8");
+  const std::int32_t spelling = classes_->spelling(text);
+  if (spelling == Classes::not_utf8) [[unlikely]]
+    refuse_text(questions_.name(first_ + index), column, text);
+  return spelling;
 }
 
 void Reader::read_text_answers() {
@@ -111,10 +118,21 @@ void Reader::read_text_answers() {
   std::int32_t* answers = room(answers_, batch_.samples());
   std::int32_t* spellings = room(spellings_, batch_.samples());
   const Column column = table_.answer;
+  const std::int32_t* codes = gather(column.codes, answers);
+  // A factor's strings need looking up only once, unless most of them go unused.
+  const bool by_code = codes != nullptr && column.strings <= 4 * batch_.samples();
+  if (by_code) spelling_of_code_.assign(column.strings + 1, unseen_code);
   for (std::int64_t index = 0; index < batch_.size(); ++index) {
     const std::int64_t end = offsets_[index + 1];
     for (std::int64_t i = offsets_[index]; i < end; ++i) {
-      spellings[i] = spelling_of(column, questions_.row(start_ + i), index);
+      if (by_code) {
+        std::int32_t& known = spelling_of_code_[std::max(codes[i], -1) + 1];
+        if (known == unseen_code) known = spelling_of(column, column.string(codes[i]), index);
+        spellings[i] = known;
+      } else {
+        const std::int64_t string = codes != nullptr ? codes[i] : questions_.row(start_ + i);
+        spellings[i] = spelling_of(column, column.string(string), index);
+      }
       answers[i] = classes_->class_of(spellings[i]);
     }
     classes_->join_units(batch_[index].of(answers));
@@ -152,7 +170,8 @@ void Reader::read_gold() {
   std::int8_t* right = room(right_, batch_.samples());
   for (std::int64_t index = 0; index < batch_.size(); ++index) {
     const std::int32_t gold = question_value(column, index, [&](std::int64_t row) {
-      return classes_ ? classes_->class_of(spelling_of(column, row, index)) : column.codes[row];
+      return classes_ ? classes_->class_of(spelling_of(column, column.at(row), index))
+                      : column.codes[row];
     });
     const Question question = batch_[index];
     const auto mark = [&](const auto& is_right) {
@@ -256,7 +275,7 @@ std::int64_t Reader::spokesman(std::int64_t index, std::int32_t answer) const {
   CodeIndex distinct;
   distinct.build(answers);
   Scratch<std::int32_t> all(distinct.size());
-  spokesmen(index, distinct, {all.data(), all.size()});
+  spokesmen(index, distinct, view(all));
   return all[distinct.number_at(first)];
 }
 
@@ -277,7 +296,7 @@ void Reader::spokesmen(std::int64_t index, const CodeIndex& answers,
   }
   const auto preference = [&](std::int32_t sample) {
     const std::int32_t spelling = spellings.number_at(sample);
-    const std::string_view text = classes_->text(spellings.code(spelling));
+    const std::string_view text = classes_->text(spellings[spelling].code);
     return std::tuple(-uses[spelling], text.size(), text);
   };
   for (std::int32_t i = 0; i < size; ++i) {

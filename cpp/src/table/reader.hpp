@@ -80,7 +80,7 @@ class Reader {
   template <class T>
   const T* gather(const T* column, T* room_for_copy) const;
   void read_text_answers();
-  std::int32_t spelling_of(const Column& column, std::int64_t row, std::int64_t index);
+  std::int32_t spelling_of(const Column& column, std::string_view text, std::int64_t index);
   std::int32_t question_value(const Column& column, std::int64_t index, const auto& number_of);
   void read_gold();
   void read_correct();
@@ -102,6 +102,7 @@ class Reader {
   Scratch<std::int64_t, 2> offsets_;
   Scratch<std::int32_t> answers_;
   Scratch<std::int32_t> spellings_;
+  Scratch<std::int32_t> spelling_of_code_;
   Scratch<double> confidences_;
   Scratch<std::int8_t> right_;
   Scratch<std::int32_t, 1> group_numbers_;

@@ -15,16 +15,21 @@ struct Column {
   const std::int32_t* codes = nullptr;
   const char* bytes = nullptr;
   const std::int64_t* offsets = nullptr;
+  std::int64_t strings = 0;
 
   [[nodiscard]] bool present() const { return codes != nullptr || is_text(); }
   [[nodiscard]] bool is_text() const { return offsets != nullptr; }
 
+  // Empty for a negative index.
+  [[nodiscard]] std::string_view string(std::int64_t index) const {
+    if (index < 0) return {};
+    return {bytes + offsets[index], static_cast<std::size_t>(offsets[index + 1] - offsets[index])};
+  }
+
   // Bytes that are equal when values are, and empty when the value is missing.
   [[nodiscard]] std::string_view at(std::int64_t row) const {
-    const std::int64_t index = codes != nullptr ? codes[row] : row;
-    if (index < 0) return {};
-    if (!is_text()) return {reinterpret_cast<const char*>(codes + row), sizeof *codes};
-    return {bytes + offsets[index], static_cast<std::size_t>(offsets[index + 1] - offsets[index])};
+    if (is_text()) return string(codes != nullptr ? codes[row] : row);
+    return {reinterpret_cast<const char*>(codes + row), codes[row] < 0 ? 0 : sizeof *codes};
   }
 
   // The value as a person would write it.

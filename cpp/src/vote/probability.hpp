@@ -11,8 +11,8 @@ namespace tact {
 struct Calibration {
   using Features = std::array<double, 18>;
 
-  std::int64_t samples = 0;  // the most a question that it was fitted on
-  Features coefficients{};
+  std::int64_t samples;  // the most a question that it was fitted on
+  Features coefficients;
 
   [[nodiscard]] Features features(const Lead& lead) const;
   [[nodiscard]] double probability(const Lead& lead) const;

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "base/arithmetic.hpp"
 #include "base/distributions.hpp"
 
 namespace tact {
@@ -52,7 +53,8 @@ Lead lead_in_votes(const Tally& tally) {
 // The most that one confident sample is likely to add to the log-odds, apart from its vote.
 double best_step(const Rule& rule, std::int32_t group) {
   const Trust trust = rule.trust(group);
-  double step = std::abs(rule.linear ? rule.rank_weight * trust.factor : rule.votes_weight * trust.gamma);
+  double step =
+      std::abs(rule.linear ? rule.rank_weight * trust.factor : rule.votes_weight * trust.gamma);
   for (const WeightedScale& column : rule.confidences) step += std::abs(column.weight);
   return step + (rule.sources.empty() ? 0 : std::max(0.0, std::ranges::max(rule.sources)));
 }
@@ -60,7 +62,8 @@ double best_step(const Rule& rule, std::int32_t group) {
 // The lead if `extra` more samples all agreed with the leader, as confidently as can be hoped.
 Lead extended(Lead lead, std::int64_t extra, double votes_weight, double step) {
   const auto added = static_cast<double>(extra);
-  lead.gap += added * step + votes_weight * std::log((lead.votes + added) / std::max<double>(lead.votes, 0.5));
+  lead.gap += added * step + votes_weight * (quick_log(2 * (lead.votes + added)) -
+                                             quick_log(std::max(2 * lead.votes, 1)));
   lead.votes += static_cast<std::int32_t>(extra);
   lead.samples += static_cast<std::int32_t>(extra);
   return lead;
@@ -81,9 +84,7 @@ Forecast::Features Forecast::features(const Lead& lead, Budget budget) {
           few, lead.level, few * lead.level, few * lead.support};
 }
 
-double Forecast::log_odds(const Features& features) const {
-  return std::inner_product(features.begin(), features.end(), coefficients.begin(), 0.0);
-}
+double Forecast::log_odds(const Features& features) const { return dot(features, coefficients); }
 
 std::int64_t StopRule::more(Tally& tally, const Question& question, const Rule& rule,
                             std::int64_t budget) const {

@@ -17,7 +17,7 @@ struct Budget {
 struct Forecast {
   using Features = std::array<double, 9>;
 
-  Features coefficients{};
+  Features coefficients;
 
   // Some of the budget must be left.
   static Features features(const Lead& lead, Budget budget);

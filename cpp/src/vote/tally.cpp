@@ -1,27 +1,16 @@
 #include "vote/tally.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <functional>
 #include <numbers>
 
+#include "base/arithmetic.hpp"
 #include "base/exact.hpp"
 #include "base/random.hpp"
 
 namespace tact {
 namespace {
-
-// Weights are most often small counts.
-double log_of_weight(double weight) {
-  static const auto logs = [] {
-    std::array<double, 65> table{};
-    for (std::size_t n = 0; n < table.size(); ++n) table[n] = std::log(static_cast<double>(n));
-    return table;
-  }();
-  if (!(weight >= 0 && weight < logs.size())) return std::log(weight);
-  const auto count = static_cast<std::int32_t>(weight);
-  return count == weight ? logs[count] : std::log(weight);
-}
 
 double fair_draw(std::span<const Standing> standings, const Question& question, const auto& leads) {
   std::int32_t leaders = 0;
@@ -29,70 +18,39 @@ double fair_draw(std::span<const Standing> standings, const Question& question, 
   for (const Standing& standing : standings) {
     const auto counts = static_cast<std::int32_t>(leads(standing));
     leaders += counts;
-    right += counts * static_cast<std::int32_t>(question.right()[standing.last] > 0);
+    right += counts * static_cast<std::int32_t>(question.right()[standing.first] > 0);
   }
   return leaders == 0 ? 0 : static_cast<double>(right) / leaders;
 }
 
 }  // namespace
 
-void Tally::count(const Question& question, const Rule& rule, std::span<const double> ranks) {
-  const auto answers = question.answers();
-  const std::size_t size = answers.size();
-  answers_.build(answers);
-  linear_ = rule.linear;
-  has_first_centre_ = off_scale_ = false;
-  shared_support_ = 0;
-  if (ranks.empty() && rule.reads_ranks()) {
-    rank_scores(question, room(ranks_, size));
-    ranks = {ranks_.data(), size};
-  }
-
-  const std::span<double> weights(room(weights_, size), size);
-  const double gamma = rule.linear ? 0 : rule.trust(question.group()).gamma;
-  if (gamma != 0) {
-    std::ranges::copy(ranks, weights.begin());
-    kernel::temper(weights, answers.data(), gamma);
-  } else {
-    std::ranges::fill(weights, 1.0);
-  }
-  if (rule.linear) weigh_linear_part(question, rule, ranks);
-  if (rule.copy_weights) {
-    copy_shares(question, answers_.present(), room(spare_, size));
-    for (std::size_t i = 0; i < size; ++i) weights[i] *= spare_[i];
-    for (std::size_t i = 0; i < size && linear_; ++i) bonuses_[i] *= spare_[i];
-    make_sums_exact(weights, answers_.present());
-  }
-  if (rule.linear) make_sums_exact({bonuses_.data(), size}, answers_.present());
-  add_up(question, rule.votes_weight);
-}
-
-void Tally::count(const Question& question, std::span<const double> weights) {
+void Tally::start(const Question& question) {
   answers_.build(question.answers());
-  linear_ = off_scale_ = false;
-  weights_.assign(weights.begin(), weights.end());
-  make_sums_exact({weights_.data(), weights_.size()}, answers_.present());
-  add_up(question, 1);
+  weights_.clear();
+  linear_ = has_first_centre_ = off_scale_ = false;
+  shared_support_ = 0;
 }
 
-void Tally::weigh_linear_part(const Question& question, const Rule& rule,
-                              std::span<const double> ranks) {
+// Calls visit(weight, values) for each term, with values whose sums are exact.
+void Tally::for_each_linear_term(const Question& question, const Rule& rule,
+                                 std::span<const double> ranks, const auto& visit) {
   const std::size_t size = question.size();
-  double* bonuses = room(bonuses_, size);
-  std::fill_n(bonuses, size, 0.0);
-  const auto add = [&](double weight, const double* values) {
-    for (std::size_t i = 0; i < size; ++i) bonuses[i] += weight * values[i];
-  };
-
   const double factor = rule.trust(question.group()).factor;
-  if (rule.rank_weight != 0) add(rule.rank_weight * factor, ranks.data());
+  if (rule.rank_weight != 0) {
+    const Grid grid(answers_.present());
+    std::ranges::transform(ranks, room(values_, size),
+                           [grid](double rank) { return grid.round(rank); });
+    visit(rule.rank_weight * factor, values_);
+  }
+  shared_support_ = 0;
   for (std::size_t column = 0; column < rule.confidences.size(); ++column) {
     const auto& [scale, column_weight] = rule.confidences[column];
     const double weight = column_weight * scale.sds_a_range() * (column == 0 ? factor : 1);
     if (weight == 0) continue;
-    double* centred = room(column == 0 ? first_centred_ : spare_, size);
+    Scratch<double>& centred = column == 0 ? first_centred_ : values_;
     const Centre centre = centre_confidences(question, column, scale, answers_.present(), centred);
-    add(weight, centred);
+    visit(weight, centred);
     off_scale_ |= centre.off_scale;
     if (column == 0) {
       first_centre_ = centre;
@@ -101,40 +59,81 @@ void Tally::weigh_linear_part(const Question& question, const Rule& rule,
       shared_support_ += weight * centre.level;
     }
   }
-  const auto sources = question.sources();
-  for (std::size_t i = 0; i < sources.size(); ++i) {
-    if (answers_.number_at(i) >= 0) bonuses[i] += rule.source_weight(sources[i]);
+  if (question.sources().empty() || rule.sources.empty()) return;
+  double* values = room(values_, size);
+  for (std::size_t i = 0; i < size; ++i) {
+    values[i] = answers_.number_at(i) >= 0 ? rule.source_weight(question.sources()[i]) : 0;
   }
+  make_sums_exact({values, size}, answers_.present());
+  visit(1.0, values_);
 }
 
-void Tally::add_up(const Question& question, double votes_weight) {
-  Standing* standings = room(standings_, answers_.size());
-  std::fill_n(standings, answers_.size(), Standing{});
-  const double* weights = weights_.data();
-  const double* bonuses = linear_ ? bonuses_.data() : nullptr;
-  for (std::size_t i = 0; i < question.size(); ++i) {
-    const std::int32_t number = answers_.number_at(i);
-    if (number < 0) continue;
-    Standing& standing = standings[number];
-    standing.weight += weights[i];
-    if (bonuses != nullptr) standing.bonus += bonuses[i];
-    ++standing.votes;
-    standing.last = static_cast<std::int32_t>(i);
+void Tally::count(const Question& question, const Rule& rule, std::span<const double> ranks) {
+  const std::size_t size = question.size();
+  start(question);
+  if (ranks.empty() && rule.reads_ranks()) {
+    rank_scores(question, room(ranks_, size));
+    ranks = view(ranks_);
   }
-  double total = 0;
-  double best = -HUGE_VAL;
-  for (Standing& standing : standings_) {
-    standing.score =
-        linear_ ? votes_weight * log_of_weight(standing.weight) + standing.bonus : standing.weight;
-    total += standing.weight;
-    best = std::max(best, standing.score);
+  const double gamma = rule.linear ? 0 : rule.trust(question.group()).gamma;
+  if (gamma != 0) {
+    std::ranges::copy(ranks, room(weights_, size));
+    kernel::temper(view(weights_), question.answers().data(), gamma);
   }
-  total_weight_ = total;
-  tie_floor_ = lowest_tied_score(best);
+  if (rule.copy_weights) {
+    copy_shares(question, answers_.present(), room(values_, size));
+    weights_.resize(size, 1.0);
+    std::ranges::transform(weights_, values_, weights_.begin(), std::multiplies());
+    make_sums_exact(view(weights_), answers_.present());
+  }
+  add_up_weights();
+
+  linear_ = rule.linear;
+  if (linear_) {
+    for_each_linear_term(question, rule, ranks, [&](double weight, const Scratch<double>& values) {
+      if (rule.copy_weights) {
+        Scratch<double> shared(size);
+        std::ranges::transform(values, weights_, shared.begin(), std::multiplies());
+        make_sums_exact(view(shared), answers_.present());
+        answers_.total(view(shared), totals_);
+      } else {
+        answers_.total(view(values), totals_);
+      }
+      for (std::size_t i = 0; i < totals_.size(); ++i) standings_[i].bonus += weight * totals_[i];
+    });
+    for (Standing& standing : standings_) {
+      standing.score = rule.votes_weight * quick_log(standing.weight) + standing.bonus;
+    }
+  }
   pick_winner(question);
 }
 
+void Tally::count(const Question& question, std::span<const double> weights) {
+  start(question);
+  std::ranges::copy(weights, room(weights_, weights.size()));
+  make_sums_exact(view(weights_), answers_.present());
+  add_up_weights();
+  pick_winner(question);
+}
+
+void Tally::add_up_weights() {
+  const bool equal = weights_.empty();
+  if (!equal) answers_.total(view(weights_), totals_);
+  Standing* standings = room(standings_, answers_.size());
+  double total = 0;
+  for (std::int32_t number = 0; number < answers_.size(); ++number) {
+    const kernel::Group& answer = answers_[number];
+    const double weight = equal ? answer.size : totals_[number];
+    standings[number] = {weight, 0, weight, answer.size, answer.first};
+    total += weight;
+  }
+  total_weight_ = total;
+}
+
 void Tally::pick_winner(const Question& question) {
+  double best = -HUGE_VAL;
+  for (const Standing& standing : standings_) best = std::max(best, standing.score);
+  tie_floor_ = lowest_tied_score(best);
   std::int32_t winner = -1;
   std::int32_t leaders = 0;
   for (std::int32_t number = answers_.size(); number-- > 0;) {
@@ -146,7 +145,7 @@ void Tally::pick_winner(const Question& question) {
   leaders_ = leaders;
   if (leaders < 2 || tie_break_ == TieBreak::by_position) return;
 
-  const auto key = [&](std::int32_t number) { return question.key(answers_.code(number)); };
+  const auto key = [&](std::int32_t number) { return question.key(answers_[number].code); };
   std::uint64_t seed = 0;
   for (std::int32_t number = 0; number < answers_.size(); ++number) seed += mix(0, key(number));
   for (std::int32_t number = winner + 1; number < answers_.size(); ++number) {
@@ -157,13 +156,22 @@ void Tally::pick_winner(const Question& question) {
   }
 }
 
-double Tally::sample_weight(std::size_t sample) const {
-  if (answers_.number_at(sample) < 0) return 0;
-  return linear_ ? weights_[sample] * std::exp(bonuses_[sample]) : weights_[sample];
+Scratch<double> Tally::sample_factors(const Question& question, const Rule& rule) {
+  Scratch<double> factors(question.size());
+  if (linear_) {
+    rank_scores(question, room(ranks_, question.size()));
+    for_each_linear_term(question, rule, view(ranks_), [&](double weight, const auto& values) {
+      for (std::size_t i = 0; i < factors.size(); ++i) factors[i] += weight * values[i];
+    });
+  }
+  for (std::size_t i = 0; i < factors.size(); ++i) {
+    factors[i] = sample_weight(i) * (linear_ ? std::exp(sample_weight(i) * factors[i]) : 1);
+  }
+  return factors;
 }
 
 double Tally::log_odds(const Standing& standing, const Rule& rule) const {
-  return linear_ ? standing.score : rule.votes_weight * log_of_weight(standing.weight);
+  return linear_ ? standing.score : rule.votes_weight * quick_log(standing.weight);
 }
 
 Lead Tally::lead(const Question& question, const Rule& rule) {
@@ -187,20 +195,17 @@ Lead Tally::lead(const Question& question, const Rule& rule) {
 
   if (!has_first_centre_) {
     first_centre_ = centre_confidences(question, 0, rule.confidences[0].scale, answers_.present(),
-                                       room(first_centred_, question.size()));
+                                       first_centred_);
   }
-  double sum = 0;
-  for (std::size_t i = 0; i < question.size(); ++i) {
-    sum += first_centred_[i] * static_cast<double>(answers_.number_at(i) == winner_);
-  }
+  answers_.total(view(first_centred_), totals_);
   constexpr double sds_a_typical_range = 4;
-  lead.level = sds_a_typical_range * (first_centre_.level + sum / winner.votes) *
+  lead.level = sds_a_typical_range * (first_centre_.level + totals_[winner_] / winner.votes) *
                rule.trust(question.group()).factor;
   return lead;
 }
 
 bool Tally::won_rightly(const Question& question) const {
-  return winner_ >= 0 && question.right()[standings_[winner_].last] > 0;
+  return winner_ >= 0 && question.right()[standings_[winner_].first] > 0;
 }
 
 double Tally::credit(const Question& question) const {

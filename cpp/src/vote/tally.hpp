@@ -19,7 +19,7 @@ struct Standing {
   double bonus;  // a rule's linear part
   double score;  // what decides: the weight, or under a linear rule the whole formula
   std::int32_t votes;
-  std::int32_t last;  // its last sample
+  std::int32_t first;  // its first sample
 };
 
 // How well the winner stands: what its probability and the choice to stop are judged from.
@@ -50,19 +50,23 @@ class Tally {
   // An index of standings(), or -1 if there is no answer.
   [[nodiscard]] std::int32_t winner() const { return winner_; }
   [[nodiscard]] std::int32_t winning_answer() const {
-    return winner_ < 0 ? -1 : answers_.code(winner_);
+    return winner_ < 0 ? -1 : answers_[winner_].code;
   }
   [[nodiscard]] bool tied() const { return leaders_ > 1; }
   [[nodiscard]] bool off_scale() const { return off_scale_; }
   [[nodiscard]] double share() const { return standings_[winner_].weight / total_weight_; }
 
   [[nodiscard]] const CodeIndex& answers() const { return answers_; }
-  [[nodiscard]] std::span<const Standing> standings() const {
-    return {standings_.data(), standings_.size()};
+  [[nodiscard]] std::span<const Standing> standings() const { return view(standings_); }
+
+  // A sample's weight, less any linear part.
+  [[nodiscard]] double sample_weight(std::size_t sample) const {
+    if (answers_.number_at(sample) < 0) return 0;
+    return weights_.empty() ? 1 : weights_[sample];
   }
 
-  // The factor that a sample brings to its answer.
-  [[nodiscard]] double sample_weight(std::size_t sample) const;
+  // The whole factor that each sample brings to its answer, under the rule last counted.
+  [[nodiscard]] Scratch<double> sample_factors(const Question& question, const Rule& rule);
 
   // Of the question and rule last counted, which must have a winner.
   [[nodiscard]] Lead lead(const Question& question, const Rule& rule);
@@ -77,18 +81,20 @@ class Tally {
   [[nodiscard]] double majority_credit(const Question& question) const;
 
  private:
-  void weigh_linear_part(const Question& question, const Rule& rule, std::span<const double> ranks);
-  void add_up(const Question& question, double votes_weight);
+  void start(const Question& question);
+  void for_each_linear_term(const Question& question, const Rule& rule,
+                            std::span<const double> ranks, const auto& visit);
+  void add_up_weights();
   void pick_winner(const Question& question);
 
   TieBreak tie_break_;
   CodeIndex answers_;
   Scratch<Standing> standings_;
   Scratch<double> ranks_;
-  Scratch<double> weights_;
-  Scratch<double> bonuses_;
+  Scratch<double> weights_;  // empty if all are 1
   Scratch<double> first_centred_;
-  Scratch<double> spare_;
+  Scratch<double> values_;
+  Scratch<double> totals_;
   Centre first_centre_;
   double shared_support_ = 0;
   double total_weight_ = 0;

@@ -20,54 +20,29 @@ void copy_shares(const Question& question, std::int32_t answered, double* shares
   for (std::size_t i = 0; i < answers.size(); ++i) shares[i] = answers[i] >= 0 ? 1 : 0;
   if (question.copies().empty()) return;
 
+  Scratch<std::int32_t> voting(question.copies().begin(), question.copies().end());
+  for (std::size_t i = 0; i < answers.size(); ++i) voting[i] = answers[i] >= 0 ? voting[i] : -1;
   CodeIndex groups;
-  groups.build(question.copies());
-  Scratch<double> sizes(groups.size());
-  for (std::size_t i = 0; i < answers.size(); ++i) {
-    if (groups.number_at(i) >= 0) sizes[groups.number_at(i)] += shares[i];
-  }
+  groups.build(view(voting));
   const Grid grid(answered);
   for (std::size_t i = 0; i < answers.size(); ++i) {
-    if (groups.number_at(i) >= 0 && answers[i] >= 0) {
-      shares[i] = grid.round(1 / sizes[groups.number_at(i)]);
-    }
+    if (groups.number_at(i) >= 0) shares[i] = grid.round(1.0 / groups[groups.number_at(i)].size);
   }
 }
 
 Centre centre_confidences(const Question& question, std::size_t column, const Scale& scale,
-                          std::int32_t answered, double* centred) {
-  const auto answers = question.answers();
-  const auto values = question.confidences(column);
-  const double low = scale.low;
-  const double high = scale.high;
-  const double unit = scale.per_half_range();
-  const auto place = [&](double value) { return (value / 2 - low / 2) * unit; };
-
-  const Grid grid(answered);
-  double lowest = HUGE_VAL;
-  double highest = -HUGE_VAL;
-  double sum = 0;
-  std::int32_t count = 0;
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    const double value = values[i];
-    if (answers[i] < 0 || std::isnan(value)) {
-      centred[i] = -1;
-      continue;
-    }
-    lowest = std::min(lowest, value);
-    highest = std::max(highest, value);
-    centred[i] = grid.round(place(std::max(low, std::min(value, high))));
-    sum += centred[i];
-    ++count;
+                          std::int32_t answered, Scratch<double>& centred) {
+  const kernel::Ruler ruler{scale.low, scale.high, scale.per_half_range(), Grid(answered).shift()};
+  const kernel::Spread spread =
+      kernel::centre(question.confidences(column), question.answers().data(), ruler,
+                     room(centred, kernel::padded(question.size())));
+  room(centred, question.size());
+  const bool any = spread.lowest <= spread.highest;
+  if (any && spread.highest >= scale.min && spread.lowest <= scale.max) {
+    return {spread.mean - (scale.mean / 2 - scale.low / 2) * ruler.per_half_range, false};
   }
-  if (count == 0 || highest < scale.min || lowest > scale.max) {
-    std::fill_n(centred, answers.size(), 0.0);
-    return {0, count > 0};
-  }
-  const double mean = grid.round(sum / count);
-  for (std::size_t i = 0; i < values.size(); ++i)
-    centred[i] = centred[i] < 0 ? 0 : centred[i] - mean;
-  return {mean - place(scale.mean), false};
+  std::ranges::fill(centred, 0);
+  return {0, any};
 }
 
 }  // namespace tact

@@ -23,6 +23,6 @@ struct Centre {
 // Its confidence less the question's mean, in ranges of the scale; 0 if it has none. Sums are
 // exact.
 Centre centre_confidences(const Question& question, std::size_t column, const Scale& scale,
-                          std::int32_t answered, double* centred);
+                          std::int32_t answered, Scratch<double>& centred);
 
 }  // namespace tact

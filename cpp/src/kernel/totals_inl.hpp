@@ -1,0 +1,137 @@
+// One question's answers, and sums over each of them, for the rules that need more than a winner.
+
+#if defined(TACT_KERNEL_TOTALS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef TACT_KERNEL_TOTALS_INL
+#undef TACT_KERNEL_TOTALS_INL
+#else
+#define TACT_KERNEL_TOTALS_INL
+#endif
+
+#include <bit>
+#include <cmath>
+
+#include "kernel/kernel.hpp"
+#include "kernel/simd_inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace tact::kernel::HWY_NAMESPACE {
+
+inline constexpr hn::ScalableTag<std::int32_t> code_tag;
+inline constexpr std::size_t code_lanes = HWY_LANES(std::int32_t);
+using Codes = hn::Vec<decltype(code_tag)>;
+
+HWY_INLINE std::uint64_t bits_from(hn::Mask<decltype(code_tag)> mask) {
+  std::array<std::uint8_t, 8> bytes{};
+  hn::StoreMaskBits(code_tag, mask, bytes.data());
+  return std::bit_cast<std::uint64_t>(bytes);
+}
+
+// Each round takes the first sample left, and strikes out all that agree with it.
+template <std::size_t Size>
+HWY_INLINE std::int32_t group_within(std::span<const std::int32_t> codes, const Groups& groups) {
+  constexpr std::size_t vectors = Size / code_lanes;
+  const Codes none = hn::Set(code_tag, -1);
+  std::array<Codes, vectors> own;
+  std::array<Codes, vectors> numbers;
+#if HWY_MEM_OPS_MIGHT_FAULT
+  std::array<std::int32_t, Size> padded;
+  std::fill(std::ranges::copy(codes, padded.begin()).out, padded.end(), -1);
+#endif
+  std::uint64_t left = 0;
+#pragma GCC unroll 8
+  for (std::size_t v = 0; v < vectors; ++v) {
+#if HWY_MEM_OPS_MIGHT_FAULT
+    own[v] = hn::LoadU(code_tag, &padded[v * code_lanes]);
+#else
+    const std::size_t at = std::min(v * code_lanes, codes.size());
+    const auto inside = hn::FirstN(code_tag, codes.size() - at);
+    own[v] = hn::IfThenElse(inside, hn::MaskedLoad(inside, code_tag, codes.data() + at), none);
+#endif
+    numbers[v] = none;
+    left |= bits_from(own[v] > none) << (v * code_lanes);
+  }
+
+  std::int32_t count = 0;
+  for (; left != 0; ++count) {
+    const int first = std::countr_zero(left);
+    std::uint64_t members = 0;
+#pragma GCC unroll 8
+    for (std::size_t v = 0; v < vectors; ++v) {
+      const auto same = hn::Eq(own[v], hn::Set(code_tag, codes[first]));
+      numbers[v] = hn::IfThenElse(same, hn::Set(code_tag, count), numbers[v]);
+      members |= bits_from(same) << (v * code_lanes);
+    }
+    groups.groups[count] = {codes[first], first, std::popcount(members)};
+    left &= ~members;
+  }
+#pragma GCC unroll 8
+  for (std::size_t v = 0; v < vectors; ++v) {
+    hn::StoreU(numbers[v], code_tag, groups.numbers + v * code_lanes);
+  }
+  return count;
+}
+
+inline std::int32_t group(std::span<const std::int32_t> codes, const Groups& groups) {
+  if (codes.size() <= 16) return group_within<16>(codes, groups);
+  return codes.size() <= 32 ? group_within<32>(codes, groups)
+                            : group_within<most_grouped>(codes, groups);
+}
+
+inline void total(const std::int32_t* numbers, std::span<const double> values,
+                  std::span<double> totals) {
+  const std::size_t size = values.size();
+  if (totals.size() > 2 * lanes || lanes < 4) {
+    std::ranges::fill(totals, 0);
+    for (std::size_t i = 0; i < size; ++i) {
+      if (numbers[i] >= 0) totals[numbers[i]] += values[i];
+    }
+    return;
+  }
+  for (std::size_t number = 0; number < totals.size(); ++number) {
+    Real sum = real(0);
+    for (std::size_t i = 0; i < size; i += lanes) {
+      sum += zero_unless(hn::Eq(load(numbers + i), integer(number)), load(&values[i], size - i));
+    }
+    totals[number] = hn::GetLane(OneQuestion::sum(sum));
+  }
+}
+
+inline Spread centre(std::span<const double> values, const std::int32_t* answers,
+                     const Ruler& ruler, double* centred) {
+  const std::size_t size = values.size();
+  const Real shift = real(ruler.grid_shift);
+  const auto each = [&](const auto& visit) HWY_ATTR {
+    for (std::size_t i = 0; i < size; i += lanes) {
+      const Real value = load(&values[i], size - i);
+      const Mask counts = hn::And(hn::And(hn::FirstN(ints, std::min(size - i, lanes)),
+                                          has_answer(load(answers + i, size - i))),
+                                  hn::RebindMask(ints, hn::Eq(value, value)));
+      const Real held = hn::Max(real(ruler.low), hn::Min(value, real(ruler.high)));
+      const Real place = (held * real(0.5) - real(ruler.low / 2)) * real(ruler.per_half_range);
+      visit(i, counts, value, (place + shift) - shift);
+    }
+  };
+
+  Real sum = real(0);
+  Real lowest = real(HUGE_VAL);
+  Real highest = real(-HUGE_VAL);
+  std::size_t count = 0;
+  each([&](std::size_t, Mask counts, Real value, Real place) HWY_ATTR {
+    sum += zero_unless(counts, place);
+    lowest = select(counts, hn::Min(lowest, value), lowest);
+    highest = select(counts, hn::Max(highest, value), highest);
+    count += hn::CountTrue(ints, counts);
+  });
+  const Real mean =
+      (OneQuestion::sum(sum) / real(static_cast<double>(std::max<std::size_t>(count, 1))) + shift) -
+      shift;
+  each([&](std::size_t i, Mask counts, Real, Real place)
+           HWY_ATTR { store(zero_unless(counts, place - mean), centred + i); });
+  return {hn::GetLane(mean), hn::GetLane(hn::MinOfLanes(reals, lowest)),
+          hn::GetLane(OneQuestion::max(highest))};
+}
+
+}  // namespace tact::kernel::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
