@@ -2,7 +2,8 @@
 # Shared by the Java and Spark scripts. Source it after scripts/lib.sh.
 
 # Maven is short-lived, and starts sooner without the optimising compiler.
-export MAVEN_OPTS=${MAVEN_OPTS:--XX:TieredStopAtLevel=1 -XX:+UseSerialGC}
+# Debian's prints colour codes even when quiet, unless told not to.
+export MAVEN_OPTS="-XX:TieredStopAtLevel=1 -Djansi.noreset=true ${MAVEN_OPTS:--XX:+UseSerialGC}"
 
 need_maven() {
   command -v javac >/dev/null || need_packages default-jdk-headless

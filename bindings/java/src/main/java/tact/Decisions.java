@@ -61,7 +61,7 @@ public final class Decisions extends AbstractList<Decision> implements RandomAcc
     byte mark = reply.byteAt(correct, i);
     return new Decision(
         questionColumn == null ? null : questionColumn.at(batch ? i : reply.indexAt(firstRow, i)),
-        answerColumn instanceof Field.Strings strings && row >= 0
+        answerColumn instanceof Strings strings && row >= 0
             ? strings.at(row)
             : Field.Codes.show(reply.intAt(answer, i)),
         row,

@@ -18,10 +18,11 @@ final class Documents {
 
   /** Replaces a file in one step, so that neither a failure nor a reader sees half of it. */
   static void save(String json, Path file) throws IOException {
-    Path draft = file.resolveSibling(".tact-" + UUID.randomUUID());
+    Path target = Files.exists(file) ? file.toRealPath() : file;
+    Path draft = target.resolveSibling(".tact-" + UUID.randomUUID());
     try {
       Files.writeString(draft, json);
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);
     }

@@ -2,10 +2,10 @@ package tact;
 
 import java.io.Serializable;
 import java.util.Arrays;
-import java.util.List;
 
 /** One option or column of a native call. Its layout is described in tact.i. */
-sealed interface Field {
+sealed interface Field
+    permits Field.Word, Field.Name, Field.Offsets, Field.Column, Field.Confidences, Field.Marks {
   /** One of the FIELD constants. */
   int key();
 
@@ -88,39 +88,11 @@ sealed interface Field {
   }
 
   /** A column whose values can be shown. */
-  sealed interface Column extends Field {
+  sealed interface Column extends Field permits Codes, Strings {
     int rows();
 
     /** Null if the value is missing. */
     String at(int row);
-  }
-
-  /** The array is of Object, which a list copies itself to with no check of each element. */
-  record Strings(int key, String name, Object[] strings) implements Column {
-    Strings(int key, List<String> strings) {
-      this(key, null, strings.toArray());
-    }
-
-    @Override
-    public int rows() {
-      return strings.length;
-    }
-
-    @Override
-    public String at(int row) {
-      return (String) strings[row];
-    }
-
-    @Override
-    public int words() {
-      return strings.length + 4;
-    }
-
-    @Override
-    public void write(Request request) {
-      request.column(strings.length, name, -1);
-      request.strings(strings);
-    }
   }
 
   record Codes(int key, int[] codes) implements Column {

@@ -8,7 +8,7 @@ import java.util.function.IntFunction;
 /** The arrays of one native call. See tact.i. */
 final class Request {
   private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 8;
-  private static final int SHORT_STRING = 16;
+  private static final int SHORT_STRING = 4;
   private static final Field[] NONE = {};
   private static final byte[] NO_TEXT = {};
 
@@ -84,7 +84,7 @@ final class Request {
 
   /** Adds the strings to the text, and their offsets to the plan. */
   void strings(Object[] strings) {
-    reserve(Math.min(4L * strings.length + SHORT_STRING, 1 << 24));
+    reserve(Math.min((long) SHORT_STRING * strings.length, 1 << 24));
     word(textLength);
     for (Object element : strings) {
       if (element != null && !addShortAscii((String) element)) {
@@ -95,21 +95,23 @@ final class Request {
   }
 
   // Most answers are a few characters, which getBytes would spend longer allocating than copying.
+  // The loop repeats the last one, as a loop of varying length would be mispredicted.
   private boolean addShortAscii(String string) {
-    int length = string.length();
-    if (length > SHORT_STRING || length > text.length - textLength) {
+    int last = string.length() - 1;
+    if (last < 0 || last >= SHORT_STRING || text.length - textLength < SHORT_STRING) {
       return false;
     }
     int bits = 0;
-    for (int i = 0; i < length; i++) {
-      char next = string.charAt(i);
+    for (int i = 0; i < SHORT_STRING; i++) {
+      int past = last - i;
+      char next = string.charAt(i + (past & past >> 31));
       bits |= next;
       text[textLength + i] = (byte) next;
     }
     if (bits >= 0x80) {
       return false;
     }
-    textLength += length;
+    textLength += last + 1;
     return true;
   }
 

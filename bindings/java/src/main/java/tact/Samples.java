@@ -30,7 +30,7 @@ public final class Samples {
 
   /** Starts from answers as text. */
   public static Samples of(List<String> answers) {
-    return new Samples(new Field.Strings(SwigConstants.FIELD_ANSWER, answers));
+    return new Samples(Strings.of(SwigConstants.FIELD_ANSWER, answers));
   }
 
   /** Starts from answers as codes: equal numbers are equal answers. */
@@ -48,7 +48,7 @@ public final class Samples {
 
   /** Names the questions. */
   public Samples withQuestions(List<String> questions) {
-    return with(new Field.Strings(SwigConstants.FIELD_QUESTION, questions));
+    return with(Strings.of(SwigConstants.FIELD_QUESTION, questions));
   }
 
   /** Numbers the questions. */
@@ -82,7 +82,7 @@ public final class Samples {
 
   /** Gives the right answers, where they are known. */
   public Samples withGold(List<String> gold) {
-    return with(new Field.Strings(SwigConstants.FIELD_GOLD, gold));
+    return with(Strings.of(SwigConstants.FIELD_GOLD, gold));
   }
 
   /** Gives the right answers, for answers that are codes. */
@@ -102,12 +102,12 @@ public final class Samples {
 
   /** Names kinds of question in which confidence may behave differently. */
   public Samples withGroups(List<String> groups) {
-    return with(new Field.Strings(SwigConstants.FIELD_GROUP, groups));
+    return with(Strings.of(SwigConstants.FIELD_GROUP, groups));
   }
 
   /** Names kinds of question, from a column whose name a fitted model records. */
   public Samples withGroups(String column, List<String> groups) {
-    return with(new Field.Strings(SwigConstants.FIELD_GROUP, column, groups.toArray()));
+    return with(Strings.of(SwigConstants.FIELD_GROUP, column, groups));
   }
 
   /** Numbers kinds of question in which confidence may behave differently. */
@@ -117,22 +117,22 @@ public final class Samples {
 
   /** Names the model or prompt that made each sample. */
   public Samples withSources(List<String> sources) {
-    return with(new Field.Strings(SwigConstants.FIELD_SOURCE, sources));
+    return with(Strings.of(SwigConstants.FIELD_SOURCE, sources));
   }
 
   /** Names each sample's source, from a column whose name a fitted model records. */
   public Samples withSources(String column, List<String> sources) {
-    return with(new Field.Strings(SwigConstants.FIELD_SOURCE, column, sources.toArray()));
+    return with(Strings.of(SwigConstants.FIELD_SOURCE, column, sources));
   }
 
   /** Gives the whole responses, to find samples that copy one another. */
   public Samples withTexts(List<String> texts) {
-    return with(new Field.Strings(SwigConstants.FIELD_TEXT, texts));
+    return with(Strings.of(SwigConstants.FIELD_TEXT, texts));
   }
 
   /** In place of texts, gives a name that copies share within a question. */
   public Samples withCopies(List<String> copies) {
-    return with(new Field.Strings(SwigConstants.FIELD_COPY, copies));
+    return with(Strings.of(SwigConstants.FIELD_COPY, copies));
   }
 
   /** In place of texts, gives a number that copies share within a question. */

@@ -38,7 +38,7 @@ public final class Tact {
 
   /** Decides one question, by the options' model or gamma. */
   public static Decision vote(List<String> answers, double[] confidences, Options options) {
-    Field.Column column = new Field.Strings(SwigConstants.FIELD_ANSWER, answers);
+    Field.Column column = Strings.of(SwigConstants.FIELD_ANSWER, answers);
     Samples samples =
         new Samples(
             column,
@@ -110,7 +110,7 @@ public final class Tact {
    * versions.
    */
   public static List<String> answerKeys(List<String> answers, Matching matching) {
-    return new Request(new Field.Strings(SwigConstants.FIELD_ANSWER, answers), matching.field)
+    return new Request(Strings.of(SwigConstants.FIELD_ANSWER, answers), matching.field)
         .send(SwigConstants.CALL_ANSWER_KEYS)
         .strings();
   }
@@ -123,7 +123,7 @@ public final class Tact {
   /** Finds the final answer and the stated confidence of each whole response. */
   public static List<Extraction> extract(List<String> responses) {
     Reply reply =
-        new Request(new Field.Strings(SwigConstants.FIELD_TEXT, responses))
+        new Request(Strings.of(SwigConstants.FIELD_TEXT, responses))
             .send(SwigConstants.CALL_EXTRACT);
     List<String> answers = reply.strings();
     double[] confidences = reply.doubles();
@@ -132,7 +132,7 @@ public final class Tact {
 
   /** For each of one question's texts, returns the first that it is a copy of, or else itself. */
   public static int[] copies(List<String> texts) {
-    return copies(new Samples(new Field.Strings(SwigConstants.FIELD_TEXT, texts)), Options.DEFAULT);
+    return copies(new Samples(Strings.of(SwigConstants.FIELD_TEXT, texts)), Options.DEFAULT);
   }
 
   /**

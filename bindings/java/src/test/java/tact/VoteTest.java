@@ -11,7 +11,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
@@ -73,6 +76,28 @@ class VoteTest {
     assertEquals(true, batch.get(0).correct());
     assertEquals(false, batch.get(2).correct());
     assertNull(table.get(0).correct());
+  }
+
+  @Test
+  void longColumnsGiveWhatShortOnesDo() {
+    Random random = new Random(1);
+    List<String> questions = new ArrayList<>();
+    List<String> answers = new ArrayList<>();
+    List<String> spellings =
+        Arrays.asList(null, "", "Aa", "BB", "é".repeat(70), "è".repeat(70), "7");
+    Map<String, List<String>> byQuestion = new HashMap<>();
+    for (int row = 0; row < 40_000; row++) {
+      questions.add("q" + random.nextInt(9000));
+      answers.add(spellings.get(random.nextInt(spellings.size())));
+      byQuestion.computeIfAbsent(questions.get(row), q -> new ArrayList<>()).add(answers.get(row));
+    }
+    Decisions decisions = Tact.vote(Samples.of(answers).withQuestions(questions));
+    assertEquals(byQuestion.size(), decisions.size());
+    for (Decision decision : decisions) {
+      Decision alone = Tact.vote(byQuestion.get(decision.question()));
+      assertEquals(alone.answer(), decision.answer());
+      assertEquals(alone.share(), decision.share());
+    }
   }
 
   @Test
