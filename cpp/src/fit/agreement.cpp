@@ -29,6 +29,7 @@ std::vector<Agreement> measure_agreement(const Batch& batch) {
   std::vector<Agreement> agreements;
   agreements.reserve(batch.size());
   Tally tally(TieBreak::by_position);
+  Scratch<std::int8_t> flags;
   for_each_ranked<std::int32_t>(batch, [&](const Question& question, auto ranks) {
     count_plurality(tally, question);
     if (tally.winner() < 0) return;
@@ -43,9 +44,14 @@ std::vector<Agreement> measure_agreement(const Batch& batch) {
     }
 
     const auto pairs_above = [&](double weight) {
-      const auto is_right = [&, floor = lowest_tied_score(weight)](std::size_t i) {
-        return standings[std::max(tally.answers().number_at(i), 0)].weight >= floor;
-      };
+      // The first flag is for samples with no answer.
+      std::int8_t* heavy = room(flags, standings.size() + 1) + 1;
+      heavy[-1] = 0;
+      std::ranges::transform(standings, heavy,
+                             [floor = lowest_tied_score(weight)](const Standing& standing) {
+                               return standing.weight >= floor;
+                             });
+      const auto is_right = [&](std::size_t i) { return heavy[tally.answers().number_at(i)]; };
       Pairs pairs =
           question.copies().empty()
               ? count_pairs(ranks, is_right, [](std::size_t) { return 1; })
@@ -75,14 +81,12 @@ double quantile_of(std::span<const Agreement> questions, double Agreement::*fiel
   return sample_quantile(values, p);
 }
 
-std::vector<Agreement> gate(std::span<const Agreement> questions) {
+std::vector<Agreement> gate(std::vector<Agreement> questions) {
   const double least = lowest_tied_score(quantile_of(questions, &Agreement::margin, 0.4));
-  std::vector<Agreement> gated;
-  gated.reserve(questions.size());
-  std::ranges::copy_if(questions, std::back_inserter(gated), [&](const Agreement& question) {
-    return question.contested && !question.tied && question.margin >= least;
+  std::erase_if(questions, [&](const Agreement& question) {
+    return !question.contested || question.tied || question.margin < least;
   });
-  return gated;
+  return questions;
 }
 
 std::vector<Pairs> pairs_of(std::span<const Agreement> questions, Pairs Agreement::*kind) {
@@ -95,7 +99,9 @@ std::vector<Pairs> pairs_of(std::span<const Agreement> questions, Pairs Agreemen
 }
 
 bool mostly_copies(std::span<const Agreement> questions) {
-  return quantile_of(questions, &Agreement::diversity, 0.5) < 0.5;
+  const auto is_alike = [](const Agreement& question) { return question.diversity < 0.5; };
+  return std::ranges::any_of(questions, is_alike) &&
+         quantile_of(questions, &Agreement::diversity, 0.5) < 0.5;
 }
 
 }  // namespace tact

@@ -29,7 +29,7 @@ std::vector<Agreement> measure_agreement(const Batch& batch);
 void count_plurality(Tally& tally, const Question& question);
 
 // The contested questions with a clear leader and a margin in the top 60% of `questions`.
-std::vector<Agreement> gate(std::span<const Agreement> questions);
+std::vector<Agreement> gate(std::vector<Agreement> questions);
 
 // Those of the questions' `lead` or `tail` pairs that are informative.
 std::vector<Pairs> pairs_of(std::span<const Agreement> questions, Pairs Agreement::*kind);

@@ -30,6 +30,13 @@ std::uint64_t bits_of(double value) {
   return std::isnan(value) ? 1 : std::bit_cast<std::uint64_t>(value + 0.0);
 }
 
+// Far cheaper than a fingerprint, and enough to tell most questions apart.
+std::uint64_t rough_print(const Question& question) {
+  std::uint64_t sum = 0;
+  for (const double confidence : question.confidences(0)) sum += bits_of(confidence);
+  return mix(sum, std::ranges::count(question.right(), 1));
+}
+
 }  // namespace
 
 Dataset::Dataset(const Batch& source) : source_(source), confidences_(source.confidences.size()) {}
@@ -123,14 +130,26 @@ std::vector<std::int32_t> SampleOrder::sorted(const Question& question, bool gra
 
 std::vector<std::int32_t> in_content_order(const Batch& batch,
                                            std::span<const std::int32_t> questions) {
-  SampleOrder order;
-  std::vector<std::pair<std::uint64_t, std::int32_t>> prints;
+  using Print = std::pair<std::uint64_t, std::int32_t>;
+  const auto sort = [](auto first, auto last) {
+    boost::sort::pdqsort_branchless(
+        first, last, [](const Print& a, const Print& b) { return a.first < b.first; });
+  };
+  std::vector<Print> prints;
   prints.reserve(questions.size());
-  for (const std::int32_t question : questions) {
-    prints.emplace_back(order.fingerprint(batch[question]), question);
+  for (const std::int32_t question : questions)
+    prints.emplace_back(rough_print(batch[question]), question);
+  sort(prints.begin(), prints.end());
+
+  SampleOrder order;
+  for (auto first = prints.begin(), last = first; first != prints.end(); first = last) {
+    last = std::find_if(first, prints.end(),
+                        [&](const Print& print) { return print.first != first->first; });
+    if (last - first == 1) continue;
+    for (auto print = first; print != last; ++print)
+      print->first = order.fingerprint(batch[print->second]);
+    sort(first, last);
   }
-  boost::sort::pdqsort_branchless(prints.begin(), prints.end(),
-                                  [](const auto& a, const auto& b) { return a.first < b.first; });
   std::vector<std::int32_t> sorted(prints.size());
   std::ranges::transform(prints, sorted.begin(), [](const auto& print) { return print.second; });
   return sorted;

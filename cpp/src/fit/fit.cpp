@@ -13,22 +13,17 @@ namespace tact {
 namespace {
 
 void count_gaps(const Batch& batch, Model& model) {
-  const double* confidences = batch.confidence(0);
-  const std::int64_t samples = batch.samples();
-  std::int64_t answered = 0;
-  std::int64_t missing = 0;
-  std::int64_t infinite = 0;
-  for (std::int64_t i = 0; i < samples; ++i) {
-    if (batch.answers[i] < 0) continue;
-    ++answered;
-    if (confidences != nullptr && std::isfinite(confidences[i])) continue;
-    ++(confidences == nullptr || std::isnan(confidences[i]) ? missing : infinite);
-  }
+  const std::span answers(batch.answers, batch.samples());
   model.questions = batch.size();
-  model.samples = samples;
-  model.missing_answers = samples - answered;
-  model.missing_confidences = missing;
-  model.infinite_confidences = infinite;
+  model.samples = batch.samples();
+  model.missing_answers =
+      std::ranges::count_if(answers, [](std::int32_t answer) { return answer < 0; });
+  const double* confidences = batch.confidence(0);
+  if (confidences == nullptr) model.missing_confidences = model.samples - model.missing_answers;
+  for (std::size_t i = 0; confidences != nullptr && i < answers.size(); ++i) {
+    if (std::isfinite(confidences[i]) || answers[i] < 0) continue;
+    ++(std::isnan(confidences[i]) ? model.missing_confidences : model.infinite_confidences);
+  }
 }
 
 void count_right(const Labels& labels, const Rule& rule, Model& model) {

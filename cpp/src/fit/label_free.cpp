@@ -18,8 +18,10 @@ struct Ballot {
   double weight;
 };
 
-// A question's votes, in an order that owes nothing to the order or numbering of its samples, and a hash of their shape.
-std::pair<std::uint64_t, std::vector<Ballot>> canonical_ballots(const Tally& tally, std::size_t samples) {
+// A question's votes, in an order that owes nothing to the order or numbering of its samples, and a
+// hash of their shape.
+std::pair<std::uint64_t, std::vector<Ballot>> canonical_ballots(const Tally& tally,
+                                                                std::size_t samples) {
   std::vector<Ballot> ballots;
   std::vector<std::uint64_t> shapes(tally.standings().size());
   for (std::size_t i = 0; i < samples; ++i) {
@@ -32,8 +34,8 @@ std::pair<std::uint64_t, std::vector<Ballot>> canonical_ballots(const Tally& tal
     return std::tuple(shapes[ballot.answer], ballot.answer, ballot.weight);
   });
   std::uint64_t shape = 0;
-for (const std::uint64_t answer : shapes) shape += mix(answer);
-return {shape, ballots};
+  for (const std::uint64_t answer : shapes) shape += mix(answer);
+  return {shape, ballots};
 }
 
 // How often two random halves have the same plurality, a tie counting as a fair draw.
@@ -80,7 +82,7 @@ double effective_rivals(const Tally& tally) {
 double attenuation_of(const Batch& batch, std::span<const Agreement> gated) {
   Tally tally(TieBreak::by_position);
   std::unordered_map<std::uint64_t, std::uint64_t> seeds_taken;
-ExactSum rivals;
+  ExactSum rivals;
   ExactSum sum;
   ExactSum squares;
   double count = 0;
@@ -90,9 +92,9 @@ ExactSum rivals;
     rivals += effective_rivals(tally);
     if (tally.answers().present() < 4) continue;
     // Questions of one shape are interchangeable, so any of them may take the next seed.
-const auto [shape, ballots] = canonical_ballots(tally, question.size());
-const Random random(mix(shape, seeds_taken[shape]++));
-const double alike = split_half_agreement(ballots, tally.standings().size(), random);
+    const auto [shape, ballots] = canonical_ballots(tally, question.size());
+    const Random random(mix(shape, seeds_taken[shape]++));
+    const double alike = split_half_agreement(ballots, tally.standings().size(), random);
     sum += alike;
     squares += alike * alike;
     ++count;
@@ -142,7 +144,7 @@ double extremity_excess(const Batch& batch, std::span<const Agreement> questions
 
 Judgement judge_questions(const Batch& batch, std::span<const Agreement> questions,
                           std::int64_t fewest, bool watch_extremity) {
-  const std::vector<Agreement> gated = gate(questions);
+  const std::vector<Agreement> gated = gate({questions.begin(), questions.end()});
   Judgement judgement;
   judgement.evidence = Evidence::agreement;
   const Estimate measured = judgement.estimate = pool(pairs_of(gated, &Agreement::lead));

@@ -154,7 +154,7 @@ class Posterior {
 
 Logit fit_logit(const Choices& choices, std::vector<Prior> priors, std::vector<double> start) {
   constexpr int most_steps = 60;
-  constexpr double close_enough = 1e-3;  // squared standard errors from the mode
+  constexpr double close_enough = 0.02;  // squared standard errors from the mode
   const std::size_t size = priors.size();
   std::vector<double> point = std::move(start);
   while (point.size() < size) point.push_back(priors[point.size()].mean);
@@ -194,10 +194,18 @@ Logit fit_logit(const Choices& choices, std::vector<Prior> priors, std::vector<d
 
 std::vector<double> fit_logistic(const Choices& choices, double prior_sd) {
   std::vector<Prior> priors;
-  for (std::size_t feature = 0; feature < choices.width; ++feature) {
+  priors.reserve(choices.width);
+  for (std::size_t feature = 0; feature < choices.width; ++feature)
     priors.push_back({feature, 0, prior_sd});
+
+  // A tenth of the rows get most of the way at a tenth of the cost.
+  constexpr std::size_t stride = 10;
+  Choices some{.width = choices.width, .open = true, .weight = choices.weight};
+  for (std::size_t row = 0; row < choices.chosen.size(); row += stride) {
+    some.add(std::span(choices.features).subspan(row * choices.width, choices.width),
+             choices.chosen[row]);
   }
-  return fit_logit(choices, priors).coefficients;
+  return fit_logit(choices, priors, fit_logit(some, priors).coefficients).coefficients;
 }
 
 }  // namespace tact

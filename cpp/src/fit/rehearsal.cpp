@@ -9,8 +9,8 @@
 namespace tact {
 namespace {
 
-// More rows than this do not sharpen ten coefficients.
-constexpr std::size_t most_rows = 6000;
+// More rows than this barely sharpen so few coefficients.
+constexpr std::size_t most_rows = 5000;
 
 // With no labels to measure it, a lead in votes is taken to count for much, which errs towards
 // asking for more samples.

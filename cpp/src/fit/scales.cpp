@@ -29,8 +29,9 @@ Scale measure_scale(const Batch& whole, const Batch& drawn, std::size_t column) 
   double min = values.front();
   double max = min;
   for_each_finite(whole, column, [&](double value) {
-    min = std::min(min, value);
-    max = std::max(max, value);
+    // Rarely taken, so quicker than a chain of minima.
+    if (value < min || value > max) [[unlikely]]
+      (value < min ? min : max) = value;
   });
   Scale scale{min, max, std::clamp(sample_quantile(values, 0.005), min, max)};
   scale.high = std::clamp(sample_quantile(values, 0.995), scale.low, max);

@@ -33,7 +33,7 @@ Pairs count_pairs(std::span<const std::int32_t> doubled_ranks, const auto& is_ri
     const int counts_right = counts & static_cast<int>(is_right(i));
     ranked += counts;
     right += counts_right;
-    right_ranks += counts_right * rank;
+    right_ranks += -std::int64_t{counts_right} & rank;
     squares += rank * rank;
     all_weight += counts * weight_of(i);
     right_weight += counts_right * weight_of(i);

@@ -30,9 +30,10 @@ std::pair<double, Cause> confirmed_gamma(const Estimate& lead, const Estimate& t
 Judgement judge_by_agreement(const Batch& batch, std::size_t groups, bool trust_majority) {
   std::vector<Agreement> contested = measure_agreement(batch);
   std::erase_if(contested, [](const Agreement& question) { return !question.contested; });
-  const std::vector<Agreement> gated = gate(contested);
-  const GroupEffects lead = measure_groups(pairs_of(gated, &Agreement::lead), groups);
+  const bool copied = mostly_copies(contested);
   const GroupEffects tail = measure_groups(pairs_of(contested, &Agreement::tail), groups);
+  const GroupEffects lead =
+      measure_groups(pairs_of(gate(std::move(contested)), &Agreement::lead), groups);
 
   Judgement judgement;
   judgement.evidence = Evidence::agreement;
@@ -47,7 +48,7 @@ Judgement judge_by_agreement(const Batch& batch, std::size_t groups, bool trust_
   }
   if (judgement.groups_differ()) judgement.cause = Cause::groups_differ;
   if (lead.overall.informative < fewest_gated) judgement.distrust(Cause::too_few);
-  if (mostly_copies(contested)) judgement.distrust(Cause::copies);
+  if (copied) judgement.distrust(Cause::copies);
   return judgement;
 }
 
