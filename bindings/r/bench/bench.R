@@ -27,7 +27,7 @@ duration <- function(time) paste(format(signif(1000 * time, 3), big.mark = ","),
 # `agree` is given both results, and holds the peer to doing the same job.
 row <- function(job, input, ours, peer, theirs, agree = function(a, b) isTRUE(all.equal(a, b))) {
   if (!grepl(wanted, job)) return(invisible())
-  stopifnot(agree(ours(), theirs()))
+  if (!agree(ours(), theirs())) stop("the peer disagrees on ", job)
   times <- c(seconds(ours), seconds(theirs))
   cat(sprintf(
     "| R: %s | %s | %s | %s | %s | %.1f\u00d7 |\n",
@@ -47,7 +47,7 @@ shift <- rep(sample(990, 62500, replace = TRUE), each = 16)
 grouped$answer <- sprintf("%d", grouped$answer + shift)
 grouped$gold <- sprintf("%d", grouped$gold + shift)
 tables <- list(grouped = grouped, shuffled = grouped[sample(nrow(grouped)), ])
-model <- tact_fit(grouped, rule = "values")
+model <- tact_fit(grouped, rule = "tact")
 
 for (layout in names(tables)) {
   labelled <- tables[[layout]]
@@ -69,8 +69,7 @@ for (layout in names(tables)) {
   )
   row(
     "predict, with probabilities", input, function() predict(model, samples),
-    "data.table, winners alone", function() peers$logit_vote(table, model),
-    function(a, b) mean(a$answer == b$answer[match(a$question, b$question)]) > 0.999
+    "data.table, with none", function() peers$vote(table, model$gamma), same_winners
   )
   row(
     "fit", input, function() tact_fit(labelled)$somers_d,
@@ -83,7 +82,7 @@ for (layout in names(tables)) {
   )
   row(
     "replay", input, function() tact_replay(samples, budget = 16),
-    "data.table, samples used alone", function() peers$replay(table),
+    "data.table, samples used alone", function() peers$replay(table, 16),
     function(a, b) identical(a$samples, b$used[match(a$question, b$question)])
   )
 }

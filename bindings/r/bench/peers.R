@@ -41,16 +41,6 @@ counts <- function(samples) samples[, .(votes = .N, score = .N), .(question, ans
 
 majority <- function(samples) leaders(counts(samples), "question")
 
-logit_vote <- function(samples, model) {
-  scale <- model$confidences
-  weights <- coef(model)
-  held <- pmin(pmax(samples$confidence, scale$low), scale$high)
-  rows <- samples[, .(question, answer, v = (held - scale$mean) / scale$sd)]
-  answers <- rows[, .(votes = .N, v = sum(v)), .(question, answer)]
-  score <- weights[["votes"]] * log(answers$votes) + weights[["confidence"]] * answers$v
-  leaders(set(answers, j = "score", value = score), "question")
-}
-
 somers_d <- function(samples) {
   rows <- ranked(samples)
   sums <- rows[answer == gold, .(right = .N, n = first(size), sum_rank = sum(place)), id]
@@ -70,7 +60,7 @@ settled <- function(samples) {
 }
 
 # All questions take their next sample together.
-replay <- function(samples) {
+replay <- function(samples, budget) {
   questions <- unique(samples$question)
   id <- chmatch(samples$question, questions)
   votes <- rowidv(list(id, samples$answer))
@@ -82,7 +72,7 @@ replay <- function(samples) {
     count <- votes[turns[[turn]]]
     second[q] <- fifelse(count > first[q], second[q], pmax(second[q], count))
     first[q] <- pmax(first[q], count)
-    done <- q[is_settled(first[q], second[q])]
+    done <- q[is_settled(first[q], second[q]) | first[q] - second[q] > budget - turn]
     used[done] <- pmin(used[done], turn)
   }
   list(question = questions, used = used)
