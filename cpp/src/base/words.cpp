@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <cstring>
 
 namespace tact {
 namespace {
@@ -16,11 +17,22 @@ std::ptrdiff_t first_character(std::string_view text, utf8proc_int32_t& characte
                           &character);
 }
 
+constexpr std::size_t ascii_block = 32;
+
+bool starts_with_ascii_block(std::string_view text) {
+  if (text.size() < ascii_block) return false;
+  std::array<std::uint64_t, ascii_block / 8> words;
+  std::memcpy(words.data(), text.data(), ascii_block);
+  return ((words[0] | words[1] | words[2] | words[3]) & 0x8080808080808080U) == 0;
+}
+
 }  // namespace
 
 bool is_utf8(std::string_view text) {
   utf8proc_int32_t character = 0;
   while (!text.empty()) {
+    while (starts_with_ascii_block(text)) text.remove_prefix(ascii_block);
+    if (text.empty()) break;
     const bool ascii = static_cast<unsigned char>(text.front()) < 0x80;
     const std::ptrdiff_t length = ascii ? 1 : first_character(text, character);
     if (length < 0) return false;

@@ -78,14 +78,14 @@ std::string linear_choice(const Model& model) {
     return std::ranges::count_if(
         model.terms, [kind](const Term& term) { return term.kind == kind && term.estimate != 0; });
   };
+  std::vector<std::string> parts;
+  if (count(TermKind::ranks) > 0) parts.emplace_back("the ranks of its samples' confidence");
+  if (count(TermKind::confidence) == 1) parts.emplace_back("its samples' confidence");
+  if (count(TermKind::confidence) > 1)
+    parts.push_back(counted(count(TermKind::confidence), "confidence column"));
+  if (count(TermKind::source) > 0) parts.emplace_back("the sources that gave it");
   std::string text = "Each answer is scored by its votes";
-  if (count(TermKind::ranks) > 0) text += ", and by the ranks of its samples' confidence";
-  if (count(TermKind::confidence) > 0) {
-    text += count(TermKind::confidence) == 1
-                ? ", and by its samples' confidence"
-                : ", and by " + counted(count(TermKind::confidence), "confidence column");
-  }
-  if (count(TermKind::source) > 0) text += ", and by which sources gave it";
+  for (const std::string& part : parts) (text += &part == &parts.back() ? " and " : ", ") += part;
   return text + ", with weights fitted to the labels.";
 }
 
