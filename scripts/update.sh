@@ -10,7 +10,7 @@ python tests/reference/generate.py >.cache/vectors.json
 mv .cache/vectors.json tests/vectors.json
 
 scripts/core_stubs.sh bindings/r/src cpp ""
-scripts/core_stubs.sh bindings/go cc ../../
+bindings/go/dev update
 
 # The baseline takes in additions. To break the ABI on purpose, delete it first.
 [[ ! -f $ABI_BASELINE ]] || is_compatible <capi/tact.h || die "tact.h has changed incompatibly"

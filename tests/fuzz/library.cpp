@@ -71,7 +71,10 @@ void use_model(const std::string& bytes) {
 void use_state(const std::string& bytes) {
   Online online{bytes};
   online.update(few_samples());
-  online.save();
+  tact_buffer json{};
+  promise(tact_online_save(online.state.data(), std::ssize(online.state), &json, nullptr) ==
+              TACT_BUFFER_TOO_SMALL,
+          "a state that was updated can be saved");
 }
 
 std::string read_by(decltype(tact_model_load) call, const std::string& json) {
