@@ -1,6 +1,9 @@
 package tact;
 
+import java.util.AbstractList;
 import java.util.List;
+import java.util.Objects;
+import java.util.RandomAccess;
 
 /**
  * A vote in full.
@@ -35,12 +38,34 @@ public record Tally(Decisions decisions, List<Standing> standings, List<Ballot> 
     int[] rows = reply.indices();
     int[] votes = reply.ints();
     double[] scores = reply.doubles();
-    int[] standings = reply.indices();
-    double[] weights = reply.doubles();
     return new Tally(
         decisions,
         Reply.list(
             rows.length, i -> new Standing(questions[i], answers.at(rows[i]), votes[i], scores[i])),
-        Reply.list(weights.length, i -> new Ballot(standings[i], weights[i])));
+        new Ballots(reply));
+  }
+
+  /** Makes each ballot as it is read. */
+  private static final class Ballots extends AbstractList<Ballot> implements RandomAccess {
+    private final Reply reply;
+    private final int standings;
+    private final int weights;
+
+    Ballots(Reply reply) {
+      this.reply = reply;
+      standings = reply.next();
+      weights = reply.next();
+    }
+
+    @Override
+    public int size() {
+      return reply.length(weights, Double.BYTES);
+    }
+
+    @Override
+    public Ballot get(int row) {
+      Objects.checkIndex(row, size());
+      return new Ballot(reply.indexAt(standings, row), reply.doubleAt(weights, row));
+    }
   }
 }
