@@ -92,13 +92,8 @@ func (m *Mark) UnmarshalJSON(data []byte) error {
 // Decisions holds one [Decision] a question, in the order in which the questions first appear. It
 // stores them as columns, which are cheaper to make than a slice of structs.
 type Decisions struct {
-	decisionColumns
-	questions, answers []string // nil if the samples had no such text
-}
-
-// The arrays of tact_decisions.
-type decisionColumns struct {
-	firstRow, row         []int64
+	questions, answers    []string // nil if the samples had no such text
+	row                   []int64
 	code                  []int32
 	probability, share    []float64
 	votes, samples        []int32
@@ -110,7 +105,16 @@ func (d Decisions) Len() int { return len(d.row) }
 
 // At returns the decision on question i.
 func (d Decisions) At(i int) Decision {
-	decision := d.numbers(i)
+	decision := Decision{
+		Row:         int(d.row[i]),
+		Probability: d.probability[i],
+		Share:       d.share[i],
+		Votes:       int(d.votes[i]),
+		Samples:     int(d.samples[i]),
+		Tied:        d.tied[i] != 0,
+		Status:      statuses[d.status[i]],
+		Correct:     Mark(d.correct[i]) + Wrong,
+	}
 	if d.questions != nil {
 		decision.Question = d.questions[i]
 	}
@@ -134,42 +138,35 @@ func (d Decisions) All() []Decision {
 // MarshalJSON writes an array of decisions.
 func (d Decisions) MarshalJSON() ([]byte, error) { return json.Marshal(d.All()) }
 
-// numbers is decision i without its text.
-func (c *decisionColumns) numbers(i int) Decision {
-	return Decision{
-		Row:         int(c.row[i]),
-		Probability: c.probability[i],
-		Share:       c.share[i],
-		Votes:       int(c.votes[i]),
-		Samples:     int(c.samples[i]),
-		Tied:        c.tied[i] != 0,
-		Status:      statuses[c.status[i]],
-		Correct:     Mark(c.correct[i]) + Wrong,
-	}
-}
-
-func (c *decisionColumns) read(r *reply) {
-	c.firstRow, c.row, c.code = next[int64](r), next[int64](r), next[int32](r)
-	c.probability, c.share = next[float64](r), next[float64](r)
-	c.votes, c.samples = next[int32](r), next[int32](r)
-	c.tied, c.status, c.correct = next[int8](r), next[int8](r), next[int8](r)
-}
+// The number of arrays in tact_decisions.
+const decisionArrays = 10
 
 // decision reads the decision on samples that are one question.
 func (r *reply) decision(s *Samples) Decision {
-	var columns decisionColumns
-	columns.read(r)
-	decision := columns.numbers(0)
-	decision.Answer = s.answerAt(decision.Row)
-	return decision
+	row := int(only[int64](*r, 1))
+	return Decision{
+		Answer:      s.answerAt(row),
+		Row:         row,
+		Probability: only[float64](*r, 3),
+		Share:       only[float64](*r, 4),
+		Votes:       int(only[int32](*r, 5)),
+		Samples:     int(only[int32](*r, 6)),
+		Tied:        only[int8](*r, 7) != 0,
+		Status:      statuses[only[int8](*r, 8)],
+		Correct:     Mark(only[int8](*r, 9)) + Wrong,
+	}
 }
 
 // decisions takes its text from the samples now, as the caller may go on to change them.
 func (r *reply) decisions(s *Samples) Decisions {
 	var d Decisions
-	d.read(r)
+	firstRow := next[int64](r)
+	d.row, d.code = next[int64](r), next[int32](r)
+	d.probability, d.share = next[float64](r), next[float64](r)
+	d.votes, d.samples = next[int32](r), next[int32](r)
+	d.tied, d.status, d.correct = next[int8](r), next[int8](r), next[int8](r)
 	if s.isTable() {
-		d.questions = pick(s.Questions, d.firstRow)
+		d.questions = pick(s.Questions, firstRow)
 	} else {
 		d.questions = append(d.questions, s.Questions...)
 	}

@@ -24,6 +24,11 @@ func next[T byte | int8 | int32 | int64 | float64](r *reply) []T {
 	return unsafe.Slice(first, length/int(unsafe.Sizeof(*first)))
 }
 
+// only returns the value of one array, in a reply where each has just one.
+func only[T int8 | int32 | int64 | float64](r reply, array int) T {
+	return *(*T)(unsafe.Pointer(&r[(2*array+1)*wordBytes]))
+}
+
 func nextInts[T int32 | int64](r *reply) []int {
 	given := next[T](r)
 	ints := make([]int, len(given))

@@ -27,6 +27,15 @@ func newRequest() *request { return requests.Get().(*request) }
 // send makes the call. The request must not be used again.
 func (r *request) send(ctx context.Context, call native.Call) (reply, error) {
 	defer r.recycle()
+	out, err := r.call(ctx, call)
+	if len(out) <= native.SHORT_REPLY {
+		out = append(make(reply, 0, len(out)), out...)
+	}
+	return out, err
+}
+
+// call returns a reply that may not outlive the request.
+func (r *request) call(ctx context.Context, call native.Call) (reply, error) {
 	if r.err != nil {
 		return nil, r.err
 	}
@@ -58,7 +67,8 @@ func (r *request) send(ctx context.Context, call native.Call) (reply, error) {
 
 // recycle keeps the two arrays that are never the user's own.
 func (r *request) recycle() {
-	*r = request{Arrays: native.Arrays{Plan: r.Plan[:0], Text: r.Text[:0]}}
+	r.Plan, r.Text = r.Plan[:0], r.Text[:0]
+	r.Codes, r.Values, r.Document, r.progress, r.err = nil, nil, nil, nil, nil
 	requests.Put(r)
 }
 
@@ -141,13 +151,28 @@ func (r *request) strings(key native.Field, values []string) {
 		return
 	}
 	offsets := r.column(key, len(values), absent, absent, len(values)+1)
-	text := r.Text
-	offsets[0] = int64(len(text))
+	text, end := r.Text, len(r.Text)
+	offsets[0] = int64(end)
 	for i, value := range values {
-		text = append(text, value...)
-		offsets[i+1] = int64(len(text))
+		// Most answers are short, and a few overlapping moves take half the time of append.
+		switch n := len(value); {
+		case n > 16 || end+16 > cap(text):
+			text = append(text[:end], value...)
+		case n >= 4:
+			to, second := text[end:end+16], n/8*4
+			third, last := n-4-second, n-4
+			copy(to[:4], value[:4])
+			copy(to[second:second+4], value[second:second+4])
+			copy(to[third:third+4], value[third:third+4])
+			copy(to[last:last+4], value[last:last+4])
+		case n > 0:
+			to := text[end : end+16]
+			to[0], to[n/2], to[n-1] = value[0], value[n/2], value[n-1]
+		}
+		end += len(value)
+		offsets[i+1] = int64(end)
 	}
-	r.Text = text
+	r.Text = text[:end]
 }
 
 func (r *request) codes(key native.Field, codes []int32) {

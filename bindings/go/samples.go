@@ -55,11 +55,11 @@ const (
 )
 
 // Len returns the number of samples.
-func (s Samples) Len() int {
-	for _, rows := range [...]int{len(s.Answers), len(s.AnswerCodes)} {
-		if rows > 0 {
-			return rows
-		}
+func (s Samples) Len() int { return s.rows() }
+
+func (s *Samples) rows() int {
+	if rows := len(s.Answers) + len(s.AnswerCodes); rows > 0 {
+		return rows
 	}
 	return len(s.Texts)
 }
@@ -71,8 +71,8 @@ func (s *Samples) hasLayout() bool { return len(s.Offsets) > 0 || len(s.Question
 func (r *request) samples(s *Samples) {
 	if len(s.Offsets) > 0 {
 		r.offsets(native.FIELD_OFFSETS, s.Offsets...)
-	} else if !s.isTable() && s.Len() > 0 {
-		r.offsets(native.FIELD_OFFSETS, 0, s.Len())
+	} else if !s.isTable() && s.rows() > 0 {
+		r.offsets(native.FIELD_OFFSETS, 0, s.rows())
 	}
 	if len(s.Answers) > 0 && len(s.AnswerCodes) > 0 || len(s.Gold) > 0 && len(s.GoldCodes) > 0 {
 		r.refuse("give a column as text or as codes, not both")

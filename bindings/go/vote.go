@@ -21,11 +21,8 @@ func Scores(confidences []float64) ([]float64, error) {
 
 // Vote decides one question, by the options' model or gamma, or else by majority.
 func Vote(samples Samples, options Options) (Decision, error) {
-	out, err := sendQuestion(native.CALL_VOTE, &samples, &options)
-	if err != nil {
-		return Decision{}, err
-	}
-	return out.decision(&samples), nil
+	decision, _, err := decideOne(native.CALL_VOTE, &samples, &options)
+	return decision, err
 }
 
 // Stop says whether one question's samples so far are enough. It returns the vote on them, and 0
@@ -34,23 +31,26 @@ func Vote(samples Samples, options Options) (Decision, error) {
 // The options need a Budget, and every row counts against it, so pass a failed call as an empty
 // answer. With no model, this is Adaptive-Consistency at 0.95. A [Sampler] runs the whole loop.
 func Stop(samples Samples, options Options) (decision Decision, more int, err error) {
-	out, err := sendQuestion(native.CALL_STOP, &samples, &options)
-	if err != nil {
-		return Decision{}, 0, err
-	}
-	decision = out.decision(&samples)
-	return decision, int(next[int32](&out)[0]), nil
+	return decideOne(native.CALL_STOP, &samples, &options)
 }
 
-func sendQuestion(call native.Call, samples *Samples, options *Options) (reply, error) {
-	if samples.hasLayout() {
-		return nil, argumentError("samples with Questions or Offsets are for VoteAll and StopAll")
+func decideOne(call native.Call, s *Samples, o *Options) (decision Decision, more int, err error) {
+	if s.hasLayout() {
+		return decision, 0, argumentError("samples with Questions or Offsets are for VoteAll and StopAll")
 	}
-	r := requestFor(samples, options)
-	if samples.Len() == 0 {
+	r := requestFor(s, o)
+	defer r.recycle()
+	if s.rows() == 0 {
 		r.offsets(native.FIELD_OFFSETS, 0, 0)
 	}
-	return r.send(context.Background(), call)
+	out, err := r.call(context.Background(), call)
+	if err != nil {
+		return decision, 0, err
+	}
+	if call == native.CALL_STOP {
+		more = int(only[int32](out, decisionArrays))
+	}
+	return out.decision(s), more, nil
 }
 
 // VoteAll is [Vote] for each of many questions.

@@ -34,6 +34,15 @@ func TestEmojiAndNULSurvive(t *testing.T) {
 	}
 }
 
+func TestAnswersOfEveryLengthSurvive(t *testing.T) {
+	const letters = "abcdefghijklmnopqrstuvwxyz"
+	var answers []string
+	for i := 0; i < 200; i++ {
+		answers = append(answers, letters[i%5:][:i%21])
+	}
+	expect(t, must(tact.AnswerKeys(answers, tact.MatchExact)), answers)
+}
+
 func TestLayoutsAgree(t *testing.T) {
 	want := []object{
 		{"question": "p", "answer": "7", "votes": 2, "correct": true},

@@ -31,9 +31,19 @@ extern "C" int32_t tactProgress(uintptr_t handle, int64_t done, int64_t total);
 %}
 %feature("novaluewrapper") Progress;
 
+/* A reply of up to this many bytes is written over the plan, which must have room for it. That
+ * spares the vote on one question an allocation, and a second call to free the reply. */
+%inline %{
+#define SHORT_REPLY 256
+%}
+%typemap(check) Words (void* _global_plan) %{ _global_plan = const_cast<int64_t*>($1.data()); %}
 %typemap(gotype) Reply "[]byte"
 %typemap(out) Reply %{
   $result = {$1.data, $1.length, $1.length};
+  if ($result.array != nullptr && $result.len <= SHORT_REPLY) {
+    $result.array = memcpy(_global_plan, $result.array, $result.len);
+    free($1.data);
+  }
 %}
 %typemap(goout) Reply %{ $result = take($1) %}
 %feature("novaluewrapper") Reply;

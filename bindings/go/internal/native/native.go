@@ -3,7 +3,7 @@
 package native
 
 // #cgo CPPFLAGS: -I${SRCDIR}/../../../../capi -I${SRCDIR}/../../../../cpp/src -DNDEBUG
-// #cgo CXXFLAGS: -std=c++20 -O2 -g0 -fvisibility=hidden
+// #cgo CXXFLAGS: -std=c++20 -O3 -g0 -fvisibility=hidden
 // #cgo linux LDFLAGS: -l:libutf8proc.a
 // #cgo !linux LDFLAGS: -lutf8proc
 // #include <stdint.h>
@@ -33,9 +33,13 @@ type Arrays struct {
 	Document []byte
 }
 
-// Invoke makes a call and returns its reply, or nil if memory ran out. It reports to watch, unless
-// that is nil, and cancels the call if watch returns false or panics.
+// Invoke makes a call and returns its reply, or nil if memory ran out. A reply of up to SHORT_REPLY
+// bytes is in the memory of in.Plan. It reports to watch, unless that is nil, and cancels the call
+// if watch returns false or panics.
 func Invoke(call Call, in *Arrays, watch func(done, total int) bool) []byte {
+	if words := SHORT_REPLY / 8; cap(in.Plan) < words {
+		in.Plan = append(make([]int64, 0, words), in.Plan...)
+	}
 	if watch == nil {
 		return invokeOrCopy(call, in, 0)
 	}
@@ -62,10 +66,10 @@ func invokeOrCopy(call Call, in *Arrays, handle cgo.Handle) (reply []byte) {
 	return InvokeFlat(int(call), in.Plan, in.Codes, in.Values, in.Text, in.Document, uint64(handle))
 }
 
-// take moves a reply into Go's memory.
+// take moves a reply into Go's memory, unless it is there already.
 func take(reply []byte) []byte {
-	if len(reply) == 0 {
-		return nil
+	if len(reply) <= SHORT_REPLY {
+		return reply
 	}
 	defer Swig_free(uintptr(unsafe.Pointer(&reply[0])))
 	return append([]byte(nil), reply...)

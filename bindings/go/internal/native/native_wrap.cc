@@ -224,6 +224,9 @@ static void* Swig_malloc(int c) {
 extern "C" int32_t tactProgress(uintptr_t handle, int64_t done, int64_t total);
 
 
+#define SHORT_REPLY 256
+
+
 #include <tact.h>
 
 
@@ -820,7 +823,7 @@ using namespace tact::flat;
 extern "C" {
 #endif
 
-void _wrap_Swig_free_native_953bb4f009a5722a(void *_swig_go_0) {
+void _wrap_Swig_free_native_a4ffba6c96a9faf4(void *_swig_go_0) {
   void *arg1 = (void *) 0 ;
   
   arg1 = *(void **)&_swig_go_0; 
@@ -830,7 +833,7 @@ void _wrap_Swig_free_native_953bb4f009a5722a(void *_swig_go_0) {
 }
 
 
-void *_wrap_Swig_malloc_native_953bb4f009a5722a(intgo _swig_go_0) {
+void *_wrap_Swig_malloc_native_a4ffba6c96a9faf4(intgo _swig_go_0) {
   int arg1 ;
   void *result = 0 ;
   void *_swig_go_result;
@@ -843,7 +846,7 @@ void *_wrap_Swig_malloc_native_953bb4f009a5722a(intgo _swig_go_0) {
 }
 
 
-intgo _wrap_CALL_VOTE_native_953bb4f009a5722a() {
+intgo _wrap_CALL_VOTE_native_a4ffba6c96a9faf4() {
   tact::flat::Call result;
   intgo _swig_go_result;
   
@@ -855,7 +858,7 @@ intgo _wrap_CALL_VOTE_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_CALL_TALLY_native_953bb4f009a5722a() {
+intgo _wrap_CALL_TALLY_native_a4ffba6c96a9faf4() {
   tact::flat::Call result;
   intgo _swig_go_result;
   
@@ -867,7 +870,7 @@ intgo _wrap_CALL_TALLY_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_CALL_STOP_native_953bb4f009a5722a() {
+intgo _wrap_CALL_STOP_native_a4ffba6c96a9faf4() {
   tact::flat::Call result;
   intgo _swig_go_result;
   
@@ -879,7 +882,7 @@ intgo _wrap_CALL_STOP_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_CALL_REPLAY_native_953bb4f009a5722a() {
+intgo _wrap_CALL_REPLAY_native_a4ffba6c96a9faf4() {
   tact::flat::Call result;
   intgo _swig_go_result;
   
@@ -891,7 +894,7 @@ intgo _wrap_CALL_REPLAY_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_CALL_SCORES_native_953bb4f009a5722a() {
+intgo _wrap_CALL_SCORES_native_a4ffba6c96a9faf4() {
   tact::flat::Call result;
   intgo _swig_go_result;
   
@@ -903,7 +906,7 @@ intgo _wrap_CALL_SCORES_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_CALL_FIT_native_953bb4f009a5722a() {
+intgo _wrap_CALL_FIT_native_a4ffba6c96a9faf4() {
   tact::flat::Call result;
   intgo _swig_go_result;
   
@@ -915,7 +918,7 @@ intgo _wrap_CALL_FIT_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_CALL_COMPARE_native_953bb4f009a5722a() {
+intgo _wrap_CALL_COMPARE_native_a4ffba6c96a9faf4() {
   tact::flat::Call result;
   intgo _swig_go_result;
   
@@ -927,7 +930,7 @@ intgo _wrap_CALL_COMPARE_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_CALL_REPORT_native_953bb4f009a5722a() {
+intgo _wrap_CALL_REPORT_native_a4ffba6c96a9faf4() {
   tact::flat::Call result;
   intgo _swig_go_result;
   
@@ -939,7 +942,7 @@ intgo _wrap_CALL_REPORT_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_CALL_MODEL_LOAD_native_953bb4f009a5722a() {
+intgo _wrap_CALL_MODEL_LOAD_native_a4ffba6c96a9faf4() {
   tact::flat::Call result;
   intgo _swig_go_result;
   
@@ -951,7 +954,7 @@ intgo _wrap_CALL_MODEL_LOAD_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_CALL_ONLINE_START_native_953bb4f009a5722a() {
+intgo _wrap_CALL_ONLINE_START_native_a4ffba6c96a9faf4() {
   tact::flat::Call result;
   intgo _swig_go_result;
   
@@ -963,7 +966,7 @@ intgo _wrap_CALL_ONLINE_START_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_CALL_ONLINE_UPDATE_native_953bb4f009a5722a() {
+intgo _wrap_CALL_ONLINE_UPDATE_native_a4ffba6c96a9faf4() {
   tact::flat::Call result;
   intgo _swig_go_result;
   
@@ -975,7 +978,7 @@ intgo _wrap_CALL_ONLINE_UPDATE_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_CALL_ONLINE_MODEL_native_953bb4f009a5722a() {
+intgo _wrap_CALL_ONLINE_MODEL_native_a4ffba6c96a9faf4() {
   tact::flat::Call result;
   intgo _swig_go_result;
   
@@ -987,7 +990,7 @@ intgo _wrap_CALL_ONLINE_MODEL_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_CALL_ONLINE_SAVE_native_953bb4f009a5722a() {
+intgo _wrap_CALL_ONLINE_SAVE_native_a4ffba6c96a9faf4() {
   tact::flat::Call result;
   intgo _swig_go_result;
   
@@ -999,7 +1002,7 @@ intgo _wrap_CALL_ONLINE_SAVE_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_CALL_ONLINE_LOAD_native_953bb4f009a5722a() {
+intgo _wrap_CALL_ONLINE_LOAD_native_a4ffba6c96a9faf4() {
   tact::flat::Call result;
   intgo _swig_go_result;
   
@@ -1011,7 +1014,7 @@ intgo _wrap_CALL_ONLINE_LOAD_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_CALL_ANSWER_KEYS_native_953bb4f009a5722a() {
+intgo _wrap_CALL_ANSWER_KEYS_native_a4ffba6c96a9faf4() {
   tact::flat::Call result;
   intgo _swig_go_result;
   
@@ -1023,7 +1026,7 @@ intgo _wrap_CALL_ANSWER_KEYS_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_CALL_EXTRACT_native_953bb4f009a5722a() {
+intgo _wrap_CALL_EXTRACT_native_a4ffba6c96a9faf4() {
   tact::flat::Call result;
   intgo _swig_go_result;
   
@@ -1035,7 +1038,7 @@ intgo _wrap_CALL_EXTRACT_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_CALL_LOGPROBS_native_953bb4f009a5722a() {
+intgo _wrap_CALL_LOGPROBS_native_a4ffba6c96a9faf4() {
   tact::flat::Call result;
   intgo _swig_go_result;
   
@@ -1047,7 +1050,7 @@ intgo _wrap_CALL_LOGPROBS_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_CALL_COPIES_native_953bb4f009a5722a() {
+intgo _wrap_CALL_COPIES_native_a4ffba6c96a9faf4() {
   tact::flat::Call result;
   intgo _swig_go_result;
   
@@ -1059,7 +1062,7 @@ intgo _wrap_CALL_COPIES_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_CALL_SIMULATE_native_953bb4f009a5722a() {
+intgo _wrap_CALL_SIMULATE_native_a4ffba6c96a9faf4() {
   tact::flat::Call result;
   intgo _swig_go_result;
   
@@ -1071,7 +1074,7 @@ intgo _wrap_CALL_SIMULATE_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_ANSWER_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_ANSWER_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1083,7 +1086,7 @@ intgo _wrap_FIELD_ANSWER_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_TEXT_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_TEXT_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1095,7 +1098,7 @@ intgo _wrap_FIELD_TEXT_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_CONFIDENCE_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_CONFIDENCE_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1107,7 +1110,7 @@ intgo _wrap_FIELD_CONFIDENCE_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_SOURCE_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_SOURCE_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1119,7 +1122,7 @@ intgo _wrap_FIELD_SOURCE_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_COPY_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_COPY_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1131,7 +1134,7 @@ intgo _wrap_FIELD_COPY_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_CORRECT_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_CORRECT_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1143,7 +1146,7 @@ intgo _wrap_FIELD_CORRECT_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_QUESTION_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_QUESTION_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1155,7 +1158,7 @@ intgo _wrap_FIELD_QUESTION_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_GOLD_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_GOLD_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1167,7 +1170,7 @@ intgo _wrap_FIELD_GOLD_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_GROUP_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_GROUP_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1179,7 +1182,7 @@ intgo _wrap_FIELD_GROUP_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_OFFSETS_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_OFFSETS_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1191,7 +1194,7 @@ intgo _wrap_FIELD_OFFSETS_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_TOP_OFFSETS_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_TOP_OFFSETS_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1203,7 +1206,7 @@ intgo _wrap_FIELD_TOP_OFFSETS_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_NAME_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_NAME_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1215,7 +1218,7 @@ intgo _wrap_FIELD_NAME_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_GAMMA_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_GAMMA_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1227,7 +1230,7 @@ intgo _wrap_FIELD_GAMMA_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_MIN_PROBABILITY_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_MIN_PROBABILITY_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1239,7 +1242,7 @@ intgo _wrap_FIELD_MIN_PROBABILITY_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_TOLERANCE_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_TOLERANCE_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1251,7 +1254,7 @@ intgo _wrap_FIELD_TOLERANCE_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_KAPPA_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_KAPPA_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1263,7 +1266,7 @@ intgo _wrap_FIELD_KAPPA_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_BUDGET_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_BUDGET_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1275,7 +1278,7 @@ intgo _wrap_FIELD_BUDGET_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_WINDOW_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_WINDOW_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1287,7 +1290,7 @@ intgo _wrap_FIELD_WINDOW_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_MAX_SAMPLES_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_MAX_SAMPLES_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1299,7 +1302,7 @@ intgo _wrap_FIELD_MAX_SAMPLES_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_SEED_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_SEED_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1311,7 +1314,7 @@ intgo _wrap_FIELD_SEED_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_TRUST_MAJORITY_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_TRUST_MAJORITY_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1323,7 +1326,7 @@ intgo _wrap_FIELD_TRUST_MAJORITY_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_MATCHING_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_MATCHING_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1335,7 +1338,7 @@ intgo _wrap_FIELD_MATCHING_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_THREADS_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_THREADS_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1347,7 +1350,7 @@ intgo _wrap_FIELD_THREADS_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_QUESTIONS_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_QUESTIONS_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1359,7 +1362,7 @@ intgo _wrap_FIELD_QUESTIONS_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_FIELD_SAMPLES_native_953bb4f009a5722a() {
+intgo _wrap_FIELD_SAMPLES_native_a4ffba6c96a9faf4() {
   tact::flat::Field result;
   intgo _swig_go_result;
   
@@ -1371,7 +1374,7 @@ intgo _wrap_FIELD_SAMPLES_native_953bb4f009a5722a() {
 }
 
 
-_goslice_ _wrap_InvokeFlat_native_953bb4f009a5722a(intgo _swig_go_0, _goslice_ _swig_go_1, _goslice_ _swig_go_2, _goslice_ _swig_go_3, _goslice_ _swig_go_4, _goslice_ _swig_go_5, long long _swig_go_6) {
+_goslice_ _wrap_InvokeFlat_native_a4ffba6c96a9faf4(intgo _swig_go_0, _goslice_ _swig_go_1, _goslice_ _swig_go_2, _goslice_ _swig_go_3, _goslice_ _swig_go_4, _goslice_ _swig_go_5, long long _swig_go_6) {
   int arg1 ;
   Words arg2 ;
   Codes arg3 ;
@@ -1379,6 +1382,7 @@ _goslice_ _wrap_InvokeFlat_native_953bb4f009a5722a(intgo _swig_go_0, _goslice_ _
   Bytes arg5 ;
   Bytes arg6 ;
   Progress arg7 ;
+  void *_global_plan ;
   Reply result;
   _goslice_ _swig_go_result;
   
@@ -1409,17 +1413,23 @@ _goslice_ _wrap_InvokeFlat_native_953bb4f009a5722a(intgo _swig_go_0, _goslice_ _
   }
   
   
+  _global_plan = const_cast<int64_t*>((&arg2)->data()); 
+  
   result = tact::flat::invoke(arg1,SWIG_STD_MOVE(arg2),SWIG_STD_MOVE(arg3),SWIG_STD_MOVE(arg4),SWIG_STD_MOVE(arg5),SWIG_STD_MOVE(arg6),SWIG_STD_MOVE(arg7));
   
   _swig_go_result = {
     (&result)->data, (&result)->length, (&result)->length
   };
+  if (_swig_go_result.array != nullptr && _swig_go_result.len <= SHORT_REPLY) {
+    _swig_go_result.array = memcpy(_global_plan, _swig_go_result.array, _swig_go_result.len);
+    free((&result)->data);
+  }
   
   return _swig_go_result;
 }
 
 
-intgo _wrap_TACT_OK_native_953bb4f009a5722a() {
+intgo _wrap_TACT_OK_native_a4ffba6c96a9faf4() {
   tact_status result;
   intgo _swig_go_result;
   
@@ -1431,7 +1441,7 @@ intgo _wrap_TACT_OK_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_TACT_INVALID_ARGUMENT_native_953bb4f009a5722a() {
+intgo _wrap_TACT_INVALID_ARGUMENT_native_a4ffba6c96a9faf4() {
   tact_status result;
   intgo _swig_go_result;
   
@@ -1443,7 +1453,7 @@ intgo _wrap_TACT_INVALID_ARGUMENT_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_TACT_INVALID_DATA_native_953bb4f009a5722a() {
+intgo _wrap_TACT_INVALID_DATA_native_a4ffba6c96a9faf4() {
   tact_status result;
   intgo _swig_go_result;
   
@@ -1455,7 +1465,7 @@ intgo _wrap_TACT_INVALID_DATA_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_TACT_BUFFER_TOO_SMALL_native_953bb4f009a5722a() {
+intgo _wrap_TACT_BUFFER_TOO_SMALL_native_a4ffba6c96a9faf4() {
   tact_status result;
   intgo _swig_go_result;
   
@@ -1467,7 +1477,7 @@ intgo _wrap_TACT_BUFFER_TOO_SMALL_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_TACT_INVALID_MODEL_native_953bb4f009a5722a() {
+intgo _wrap_TACT_INVALID_MODEL_native_a4ffba6c96a9faf4() {
   tact_status result;
   intgo _swig_go_result;
   
@@ -1479,7 +1489,7 @@ intgo _wrap_TACT_INVALID_MODEL_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_TACT_LIMIT_EXCEEDED_native_953bb4f009a5722a() {
+intgo _wrap_TACT_LIMIT_EXCEEDED_native_a4ffba6c96a9faf4() {
   tact_status result;
   intgo _swig_go_result;
   
@@ -1491,7 +1501,7 @@ intgo _wrap_TACT_LIMIT_EXCEEDED_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_TACT_CANCELLED_native_953bb4f009a5722a() {
+intgo _wrap_TACT_CANCELLED_native_a4ffba6c96a9faf4() {
   tact_status result;
   intgo _swig_go_result;
   
@@ -1503,7 +1513,7 @@ intgo _wrap_TACT_CANCELLED_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_TACT_OUT_OF_MEMORY_native_953bb4f009a5722a() {
+intgo _wrap_TACT_OUT_OF_MEMORY_native_a4ffba6c96a9faf4() {
   tact_status result;
   intgo _swig_go_result;
   
@@ -1515,7 +1525,7 @@ intgo _wrap_TACT_OUT_OF_MEMORY_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_TACT_INTERNAL_ERROR_native_953bb4f009a5722a() {
+intgo _wrap_TACT_INTERNAL_ERROR_native_a4ffba6c96a9faf4() {
   tact_status result;
   intgo _swig_go_result;
   
@@ -1527,7 +1537,7 @@ intgo _wrap_TACT_INTERNAL_ERROR_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_TACT_MATCH_DEFAULT_native_953bb4f009a5722a() {
+intgo _wrap_TACT_MATCH_DEFAULT_native_a4ffba6c96a9faf4() {
   tact_matching result;
   intgo _swig_go_result;
   
@@ -1539,7 +1549,7 @@ intgo _wrap_TACT_MATCH_DEFAULT_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_TACT_MATCH_MERGE_native_953bb4f009a5722a() {
+intgo _wrap_TACT_MATCH_MERGE_native_a4ffba6c96a9faf4() {
   tact_matching result;
   intgo _swig_go_result;
   
@@ -1551,7 +1561,7 @@ intgo _wrap_TACT_MATCH_MERGE_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_TACT_MATCH_ORDERED_native_953bb4f009a5722a() {
+intgo _wrap_TACT_MATCH_ORDERED_native_a4ffba6c96a9faf4() {
   tact_matching result;
   intgo _swig_go_result;
   
@@ -1563,7 +1573,7 @@ intgo _wrap_TACT_MATCH_ORDERED_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_TACT_MATCH_EXACT_native_953bb4f009a5722a() {
+intgo _wrap_TACT_MATCH_EXACT_native_a4ffba6c96a9faf4() {
   tact_matching result;
   intgo _swig_go_result;
   
@@ -1575,7 +1585,7 @@ intgo _wrap_TACT_MATCH_EXACT_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_TACT_DECIDED_native_953bb4f009a5722a() {
+intgo _wrap_TACT_DECIDED_native_a4ffba6c96a9faf4() {
   tact_decision_status result;
   intgo _swig_go_result;
   
@@ -1587,7 +1597,7 @@ intgo _wrap_TACT_DECIDED_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_TACT_NO_ANSWER_native_953bb4f009a5722a() {
+intgo _wrap_TACT_NO_ANSWER_native_a4ffba6c96a9faf4() {
   tact_decision_status result;
   intgo _swig_go_result;
   
@@ -1599,7 +1609,7 @@ intgo _wrap_TACT_NO_ANSWER_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_TACT_ABSTAINED_native_953bb4f009a5722a() {
+intgo _wrap_TACT_ABSTAINED_native_a4ffba6c96a9faf4() {
   tact_decision_status result;
   intgo _swig_go_result;
   
@@ -1611,7 +1621,7 @@ intgo _wrap_TACT_ABSTAINED_native_953bb4f009a5722a() {
 }
 
 
-intgo _wrap_TACT_OFF_SCALE_native_953bb4f009a5722a() {
+intgo _wrap_TACT_OFF_SCALE_native_a4ffba6c96a9faf4() {
   tact_decision_status result;
   intgo _swig_go_result;
   

@@ -36,70 +36,70 @@ typedef _goslice_ swig_type_4;
 typedef _goslice_ swig_type_5;
 typedef _goslice_ swig_type_6;
 typedef long long swig_type_7;
-extern void _wrap_Swig_free_native_953bb4f009a5722a(uintptr_t arg1);
-extern uintptr_t _wrap_Swig_malloc_native_953bb4f009a5722a(swig_intgo arg1);
-extern swig_intgo _wrap_CALL_VOTE_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_CALL_TALLY_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_CALL_STOP_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_CALL_REPLAY_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_CALL_SCORES_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_CALL_FIT_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_CALL_COMPARE_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_CALL_REPORT_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_CALL_MODEL_LOAD_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_CALL_ONLINE_START_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_CALL_ONLINE_UPDATE_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_CALL_ONLINE_MODEL_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_CALL_ONLINE_SAVE_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_CALL_ONLINE_LOAD_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_CALL_ANSWER_KEYS_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_CALL_EXTRACT_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_CALL_LOGPROBS_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_CALL_COPIES_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_CALL_SIMULATE_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_ANSWER_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_TEXT_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_CONFIDENCE_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_SOURCE_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_COPY_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_CORRECT_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_QUESTION_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_GOLD_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_GROUP_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_OFFSETS_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_TOP_OFFSETS_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_NAME_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_GAMMA_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_MIN_PROBABILITY_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_TOLERANCE_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_KAPPA_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_BUDGET_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_WINDOW_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_MAX_SAMPLES_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_SEED_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_TRUST_MAJORITY_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_MATCHING_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_THREADS_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_QUESTIONS_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_FIELD_SAMPLES_native_953bb4f009a5722a(void);
-extern swig_type_1 _wrap_InvokeFlat_native_953bb4f009a5722a(swig_intgo arg1, swig_type_2 arg2, swig_type_3 arg3, swig_type_4 arg4, swig_type_5 arg5, swig_type_6 arg6, swig_type_7 arg7);
-extern swig_intgo _wrap_TACT_OK_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_TACT_INVALID_ARGUMENT_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_TACT_INVALID_DATA_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_TACT_BUFFER_TOO_SMALL_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_TACT_INVALID_MODEL_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_TACT_LIMIT_EXCEEDED_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_TACT_CANCELLED_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_TACT_OUT_OF_MEMORY_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_TACT_INTERNAL_ERROR_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_TACT_MATCH_DEFAULT_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_TACT_MATCH_MERGE_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_TACT_MATCH_ORDERED_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_TACT_MATCH_EXACT_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_TACT_DECIDED_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_TACT_NO_ANSWER_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_TACT_ABSTAINED_native_953bb4f009a5722a(void);
-extern swig_intgo _wrap_TACT_OFF_SCALE_native_953bb4f009a5722a(void);
+extern void _wrap_Swig_free_native_a4ffba6c96a9faf4(uintptr_t arg1);
+extern uintptr_t _wrap_Swig_malloc_native_a4ffba6c96a9faf4(swig_intgo arg1);
+extern swig_intgo _wrap_CALL_VOTE_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_CALL_TALLY_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_CALL_STOP_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_CALL_REPLAY_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_CALL_SCORES_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_CALL_FIT_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_CALL_COMPARE_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_CALL_REPORT_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_CALL_MODEL_LOAD_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_CALL_ONLINE_START_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_CALL_ONLINE_UPDATE_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_CALL_ONLINE_MODEL_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_CALL_ONLINE_SAVE_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_CALL_ONLINE_LOAD_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_CALL_ANSWER_KEYS_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_CALL_EXTRACT_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_CALL_LOGPROBS_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_CALL_COPIES_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_CALL_SIMULATE_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_ANSWER_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_TEXT_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_CONFIDENCE_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_SOURCE_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_COPY_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_CORRECT_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_QUESTION_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_GOLD_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_GROUP_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_OFFSETS_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_TOP_OFFSETS_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_NAME_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_GAMMA_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_MIN_PROBABILITY_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_TOLERANCE_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_KAPPA_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_BUDGET_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_WINDOW_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_MAX_SAMPLES_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_SEED_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_TRUST_MAJORITY_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_MATCHING_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_THREADS_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_QUESTIONS_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_FIELD_SAMPLES_native_a4ffba6c96a9faf4(void);
+extern swig_type_1 _wrap_InvokeFlat_native_a4ffba6c96a9faf4(swig_intgo arg1, swig_type_2 arg2, swig_type_3 arg3, swig_type_4 arg4, swig_type_5 arg5, swig_type_6 arg6, swig_type_7 arg7);
+extern swig_intgo _wrap_TACT_OK_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_TACT_INVALID_ARGUMENT_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_TACT_INVALID_DATA_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_TACT_BUFFER_TOO_SMALL_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_TACT_INVALID_MODEL_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_TACT_LIMIT_EXCEEDED_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_TACT_CANCELLED_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_TACT_OUT_OF_MEMORY_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_TACT_INTERNAL_ERROR_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_TACT_MATCH_DEFAULT_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_TACT_MATCH_MERGE_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_TACT_MATCH_ORDERED_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_TACT_MATCH_EXACT_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_TACT_DECIDED_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_TACT_NO_ANSWER_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_TACT_ABSTAINED_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_TACT_OFF_SCALE_native_a4ffba6c96a9faf4(void);
 #undef intgo
 */
 import "C"
@@ -127,21 +127,23 @@ type _ sync.Mutex
 
 func Swig_free(arg1 uintptr) {
 	_swig_i_0 := arg1
-	C._wrap_Swig_free_native_953bb4f009a5722a(C.uintptr_t(_swig_i_0))
+	C._wrap_Swig_free_native_a4ffba6c96a9faf4(C.uintptr_t(_swig_i_0))
 }
 
 func Swig_malloc(arg1 int) (_swig_ret uintptr) {
 	var swig_r uintptr
 	_swig_i_0 := arg1
-	swig_r = (uintptr)(C._wrap_Swig_malloc_native_953bb4f009a5722a(C.swig_intgo(_swig_i_0)))
+	swig_r = (uintptr)(C._wrap_Swig_malloc_native_a4ffba6c96a9faf4(C.swig_intgo(_swig_i_0)))
 	return swig_r
 }
+
+const SHORT_REPLY int = 256
 
 type TactFlatCall int
 
 func _swig_getCALL_VOTE() (_swig_ret TactFlatCall) {
 	var swig_r TactFlatCall
-	swig_r = (TactFlatCall)(C._wrap_CALL_VOTE_native_953bb4f009a5722a())
+	swig_r = (TactFlatCall)(C._wrap_CALL_VOTE_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -149,7 +151,7 @@ var CALL_VOTE TactFlatCall = _swig_getCALL_VOTE()
 
 func _swig_getCALL_TALLY() (_swig_ret TactFlatCall) {
 	var swig_r TactFlatCall
-	swig_r = (TactFlatCall)(C._wrap_CALL_TALLY_native_953bb4f009a5722a())
+	swig_r = (TactFlatCall)(C._wrap_CALL_TALLY_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -157,7 +159,7 @@ var CALL_TALLY TactFlatCall = _swig_getCALL_TALLY()
 
 func _swig_getCALL_STOP() (_swig_ret TactFlatCall) {
 	var swig_r TactFlatCall
-	swig_r = (TactFlatCall)(C._wrap_CALL_STOP_native_953bb4f009a5722a())
+	swig_r = (TactFlatCall)(C._wrap_CALL_STOP_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -165,7 +167,7 @@ var CALL_STOP TactFlatCall = _swig_getCALL_STOP()
 
 func _swig_getCALL_REPLAY() (_swig_ret TactFlatCall) {
 	var swig_r TactFlatCall
-	swig_r = (TactFlatCall)(C._wrap_CALL_REPLAY_native_953bb4f009a5722a())
+	swig_r = (TactFlatCall)(C._wrap_CALL_REPLAY_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -173,7 +175,7 @@ var CALL_REPLAY TactFlatCall = _swig_getCALL_REPLAY()
 
 func _swig_getCALL_SCORES() (_swig_ret TactFlatCall) {
 	var swig_r TactFlatCall
-	swig_r = (TactFlatCall)(C._wrap_CALL_SCORES_native_953bb4f009a5722a())
+	swig_r = (TactFlatCall)(C._wrap_CALL_SCORES_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -181,7 +183,7 @@ var CALL_SCORES TactFlatCall = _swig_getCALL_SCORES()
 
 func _swig_getCALL_FIT() (_swig_ret TactFlatCall) {
 	var swig_r TactFlatCall
-	swig_r = (TactFlatCall)(C._wrap_CALL_FIT_native_953bb4f009a5722a())
+	swig_r = (TactFlatCall)(C._wrap_CALL_FIT_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -189,7 +191,7 @@ var CALL_FIT TactFlatCall = _swig_getCALL_FIT()
 
 func _swig_getCALL_COMPARE() (_swig_ret TactFlatCall) {
 	var swig_r TactFlatCall
-	swig_r = (TactFlatCall)(C._wrap_CALL_COMPARE_native_953bb4f009a5722a())
+	swig_r = (TactFlatCall)(C._wrap_CALL_COMPARE_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -197,7 +199,7 @@ var CALL_COMPARE TactFlatCall = _swig_getCALL_COMPARE()
 
 func _swig_getCALL_REPORT() (_swig_ret TactFlatCall) {
 	var swig_r TactFlatCall
-	swig_r = (TactFlatCall)(C._wrap_CALL_REPORT_native_953bb4f009a5722a())
+	swig_r = (TactFlatCall)(C._wrap_CALL_REPORT_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -205,7 +207,7 @@ var CALL_REPORT TactFlatCall = _swig_getCALL_REPORT()
 
 func _swig_getCALL_MODEL_LOAD() (_swig_ret TactFlatCall) {
 	var swig_r TactFlatCall
-	swig_r = (TactFlatCall)(C._wrap_CALL_MODEL_LOAD_native_953bb4f009a5722a())
+	swig_r = (TactFlatCall)(C._wrap_CALL_MODEL_LOAD_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -213,7 +215,7 @@ var CALL_MODEL_LOAD TactFlatCall = _swig_getCALL_MODEL_LOAD()
 
 func _swig_getCALL_ONLINE_START() (_swig_ret TactFlatCall) {
 	var swig_r TactFlatCall
-	swig_r = (TactFlatCall)(C._wrap_CALL_ONLINE_START_native_953bb4f009a5722a())
+	swig_r = (TactFlatCall)(C._wrap_CALL_ONLINE_START_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -221,7 +223,7 @@ var CALL_ONLINE_START TactFlatCall = _swig_getCALL_ONLINE_START()
 
 func _swig_getCALL_ONLINE_UPDATE() (_swig_ret TactFlatCall) {
 	var swig_r TactFlatCall
-	swig_r = (TactFlatCall)(C._wrap_CALL_ONLINE_UPDATE_native_953bb4f009a5722a())
+	swig_r = (TactFlatCall)(C._wrap_CALL_ONLINE_UPDATE_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -229,7 +231,7 @@ var CALL_ONLINE_UPDATE TactFlatCall = _swig_getCALL_ONLINE_UPDATE()
 
 func _swig_getCALL_ONLINE_MODEL() (_swig_ret TactFlatCall) {
 	var swig_r TactFlatCall
-	swig_r = (TactFlatCall)(C._wrap_CALL_ONLINE_MODEL_native_953bb4f009a5722a())
+	swig_r = (TactFlatCall)(C._wrap_CALL_ONLINE_MODEL_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -237,7 +239,7 @@ var CALL_ONLINE_MODEL TactFlatCall = _swig_getCALL_ONLINE_MODEL()
 
 func _swig_getCALL_ONLINE_SAVE() (_swig_ret TactFlatCall) {
 	var swig_r TactFlatCall
-	swig_r = (TactFlatCall)(C._wrap_CALL_ONLINE_SAVE_native_953bb4f009a5722a())
+	swig_r = (TactFlatCall)(C._wrap_CALL_ONLINE_SAVE_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -245,7 +247,7 @@ var CALL_ONLINE_SAVE TactFlatCall = _swig_getCALL_ONLINE_SAVE()
 
 func _swig_getCALL_ONLINE_LOAD() (_swig_ret TactFlatCall) {
 	var swig_r TactFlatCall
-	swig_r = (TactFlatCall)(C._wrap_CALL_ONLINE_LOAD_native_953bb4f009a5722a())
+	swig_r = (TactFlatCall)(C._wrap_CALL_ONLINE_LOAD_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -253,7 +255,7 @@ var CALL_ONLINE_LOAD TactFlatCall = _swig_getCALL_ONLINE_LOAD()
 
 func _swig_getCALL_ANSWER_KEYS() (_swig_ret TactFlatCall) {
 	var swig_r TactFlatCall
-	swig_r = (TactFlatCall)(C._wrap_CALL_ANSWER_KEYS_native_953bb4f009a5722a())
+	swig_r = (TactFlatCall)(C._wrap_CALL_ANSWER_KEYS_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -261,7 +263,7 @@ var CALL_ANSWER_KEYS TactFlatCall = _swig_getCALL_ANSWER_KEYS()
 
 func _swig_getCALL_EXTRACT() (_swig_ret TactFlatCall) {
 	var swig_r TactFlatCall
-	swig_r = (TactFlatCall)(C._wrap_CALL_EXTRACT_native_953bb4f009a5722a())
+	swig_r = (TactFlatCall)(C._wrap_CALL_EXTRACT_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -269,7 +271,7 @@ var CALL_EXTRACT TactFlatCall = _swig_getCALL_EXTRACT()
 
 func _swig_getCALL_LOGPROBS() (_swig_ret TactFlatCall) {
 	var swig_r TactFlatCall
-	swig_r = (TactFlatCall)(C._wrap_CALL_LOGPROBS_native_953bb4f009a5722a())
+	swig_r = (TactFlatCall)(C._wrap_CALL_LOGPROBS_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -277,7 +279,7 @@ var CALL_LOGPROBS TactFlatCall = _swig_getCALL_LOGPROBS()
 
 func _swig_getCALL_COPIES() (_swig_ret TactFlatCall) {
 	var swig_r TactFlatCall
-	swig_r = (TactFlatCall)(C._wrap_CALL_COPIES_native_953bb4f009a5722a())
+	swig_r = (TactFlatCall)(C._wrap_CALL_COPIES_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -285,7 +287,7 @@ var CALL_COPIES TactFlatCall = _swig_getCALL_COPIES()
 
 func _swig_getCALL_SIMULATE() (_swig_ret TactFlatCall) {
 	var swig_r TactFlatCall
-	swig_r = (TactFlatCall)(C._wrap_CALL_SIMULATE_native_953bb4f009a5722a())
+	swig_r = (TactFlatCall)(C._wrap_CALL_SIMULATE_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -295,7 +297,7 @@ type TactFlatField int
 
 func _swig_getFIELD_ANSWER() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_ANSWER_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_ANSWER_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -303,7 +305,7 @@ var FIELD_ANSWER TactFlatField = _swig_getFIELD_ANSWER()
 
 func _swig_getFIELD_TEXT() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_TEXT_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_TEXT_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -311,7 +313,7 @@ var FIELD_TEXT TactFlatField = _swig_getFIELD_TEXT()
 
 func _swig_getFIELD_CONFIDENCE() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_CONFIDENCE_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_CONFIDENCE_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -319,7 +321,7 @@ var FIELD_CONFIDENCE TactFlatField = _swig_getFIELD_CONFIDENCE()
 
 func _swig_getFIELD_SOURCE() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_SOURCE_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_SOURCE_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -327,7 +329,7 @@ var FIELD_SOURCE TactFlatField = _swig_getFIELD_SOURCE()
 
 func _swig_getFIELD_COPY() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_COPY_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_COPY_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -335,7 +337,7 @@ var FIELD_COPY TactFlatField = _swig_getFIELD_COPY()
 
 func _swig_getFIELD_CORRECT() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_CORRECT_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_CORRECT_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -343,7 +345,7 @@ var FIELD_CORRECT TactFlatField = _swig_getFIELD_CORRECT()
 
 func _swig_getFIELD_QUESTION() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_QUESTION_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_QUESTION_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -351,7 +353,7 @@ var FIELD_QUESTION TactFlatField = _swig_getFIELD_QUESTION()
 
 func _swig_getFIELD_GOLD() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_GOLD_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_GOLD_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -359,7 +361,7 @@ var FIELD_GOLD TactFlatField = _swig_getFIELD_GOLD()
 
 func _swig_getFIELD_GROUP() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_GROUP_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_GROUP_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -367,7 +369,7 @@ var FIELD_GROUP TactFlatField = _swig_getFIELD_GROUP()
 
 func _swig_getFIELD_OFFSETS() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_OFFSETS_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_OFFSETS_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -375,7 +377,7 @@ var FIELD_OFFSETS TactFlatField = _swig_getFIELD_OFFSETS()
 
 func _swig_getFIELD_TOP_OFFSETS() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_TOP_OFFSETS_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_TOP_OFFSETS_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -383,7 +385,7 @@ var FIELD_TOP_OFFSETS TactFlatField = _swig_getFIELD_TOP_OFFSETS()
 
 func _swig_getFIELD_NAME() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_NAME_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_NAME_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -391,7 +393,7 @@ var FIELD_NAME TactFlatField = _swig_getFIELD_NAME()
 
 func _swig_getFIELD_GAMMA() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_GAMMA_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_GAMMA_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -399,7 +401,7 @@ var FIELD_GAMMA TactFlatField = _swig_getFIELD_GAMMA()
 
 func _swig_getFIELD_MIN_PROBABILITY() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_MIN_PROBABILITY_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_MIN_PROBABILITY_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -407,7 +409,7 @@ var FIELD_MIN_PROBABILITY TactFlatField = _swig_getFIELD_MIN_PROBABILITY()
 
 func _swig_getFIELD_TOLERANCE() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_TOLERANCE_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_TOLERANCE_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -415,7 +417,7 @@ var FIELD_TOLERANCE TactFlatField = _swig_getFIELD_TOLERANCE()
 
 func _swig_getFIELD_KAPPA() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_KAPPA_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_KAPPA_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -423,7 +425,7 @@ var FIELD_KAPPA TactFlatField = _swig_getFIELD_KAPPA()
 
 func _swig_getFIELD_BUDGET() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_BUDGET_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_BUDGET_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -431,7 +433,7 @@ var FIELD_BUDGET TactFlatField = _swig_getFIELD_BUDGET()
 
 func _swig_getFIELD_WINDOW() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_WINDOW_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_WINDOW_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -439,7 +441,7 @@ var FIELD_WINDOW TactFlatField = _swig_getFIELD_WINDOW()
 
 func _swig_getFIELD_MAX_SAMPLES() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_MAX_SAMPLES_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_MAX_SAMPLES_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -447,7 +449,7 @@ var FIELD_MAX_SAMPLES TactFlatField = _swig_getFIELD_MAX_SAMPLES()
 
 func _swig_getFIELD_SEED() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_SEED_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_SEED_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -455,7 +457,7 @@ var FIELD_SEED TactFlatField = _swig_getFIELD_SEED()
 
 func _swig_getFIELD_TRUST_MAJORITY() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_TRUST_MAJORITY_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_TRUST_MAJORITY_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -463,7 +465,7 @@ var FIELD_TRUST_MAJORITY TactFlatField = _swig_getFIELD_TRUST_MAJORITY()
 
 func _swig_getFIELD_MATCHING() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_MATCHING_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_MATCHING_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -471,7 +473,7 @@ var FIELD_MATCHING TactFlatField = _swig_getFIELD_MATCHING()
 
 func _swig_getFIELD_THREADS() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_THREADS_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_THREADS_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -479,7 +481,7 @@ var FIELD_THREADS TactFlatField = _swig_getFIELD_THREADS()
 
 func _swig_getFIELD_QUESTIONS() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_QUESTIONS_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_QUESTIONS_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -487,7 +489,7 @@ var FIELD_QUESTIONS TactFlatField = _swig_getFIELD_QUESTIONS()
 
 func _swig_getFIELD_SAMPLES() (_swig_ret TactFlatField) {
 	var swig_r TactFlatField
-	swig_r = (TactFlatField)(C._wrap_FIELD_SAMPLES_native_953bb4f009a5722a())
+	swig_r = (TactFlatField)(C._wrap_FIELD_SAMPLES_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -502,7 +504,7 @@ func InvokeFlat(arg1 int, arg2 []int64, arg3 []int32, arg4 []float64, arg5 []byt
 	_swig_i_4 := arg5
 	_swig_i_5 := arg6
 	_swig_i_6 := arg7
-	swig_r_p := C._wrap_InvokeFlat_native_953bb4f009a5722a(C.swig_intgo(_swig_i_0), *(*C.swig_type_2)(unsafe.Pointer(&_swig_i_1)), *(*C.swig_type_3)(unsafe.Pointer(&_swig_i_2)), *(*C.swig_type_4)(unsafe.Pointer(&_swig_i_3)), *(*C.swig_type_5)(unsafe.Pointer(&_swig_i_4)), *(*C.swig_type_6)(unsafe.Pointer(&_swig_i_5)), C.swig_type_7(_swig_i_6))
+	swig_r_p := C._wrap_InvokeFlat_native_a4ffba6c96a9faf4(C.swig_intgo(_swig_i_0), *(*C.swig_type_2)(unsafe.Pointer(&_swig_i_1)), *(*C.swig_type_3)(unsafe.Pointer(&_swig_i_2)), *(*C.swig_type_4)(unsafe.Pointer(&_swig_i_3)), *(*C.swig_type_5)(unsafe.Pointer(&_swig_i_4)), *(*C.swig_type_6)(unsafe.Pointer(&_swig_i_5)), C.swig_type_7(_swig_i_6))
 	swig_r = *(*[]byte)(unsafe.Pointer(&swig_r_p))
 	if Swig_escape_always_false {
 		Swig_escape_val = arg2
@@ -537,7 +539,7 @@ type Tact_status int
 
 func _swig_getTACT_OK() (_swig_ret Tact_status) {
 	var swig_r Tact_status
-	swig_r = (Tact_status)(C._wrap_TACT_OK_native_953bb4f009a5722a())
+	swig_r = (Tact_status)(C._wrap_TACT_OK_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -545,7 +547,7 @@ var TACT_OK Tact_status = _swig_getTACT_OK()
 
 func _swig_getTACT_INVALID_ARGUMENT() (_swig_ret Tact_status) {
 	var swig_r Tact_status
-	swig_r = (Tact_status)(C._wrap_TACT_INVALID_ARGUMENT_native_953bb4f009a5722a())
+	swig_r = (Tact_status)(C._wrap_TACT_INVALID_ARGUMENT_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -553,7 +555,7 @@ var TACT_INVALID_ARGUMENT Tact_status = _swig_getTACT_INVALID_ARGUMENT()
 
 func _swig_getTACT_INVALID_DATA() (_swig_ret Tact_status) {
 	var swig_r Tact_status
-	swig_r = (Tact_status)(C._wrap_TACT_INVALID_DATA_native_953bb4f009a5722a())
+	swig_r = (Tact_status)(C._wrap_TACT_INVALID_DATA_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -561,7 +563,7 @@ var TACT_INVALID_DATA Tact_status = _swig_getTACT_INVALID_DATA()
 
 func _swig_getTACT_BUFFER_TOO_SMALL() (_swig_ret Tact_status) {
 	var swig_r Tact_status
-	swig_r = (Tact_status)(C._wrap_TACT_BUFFER_TOO_SMALL_native_953bb4f009a5722a())
+	swig_r = (Tact_status)(C._wrap_TACT_BUFFER_TOO_SMALL_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -569,7 +571,7 @@ var TACT_BUFFER_TOO_SMALL Tact_status = _swig_getTACT_BUFFER_TOO_SMALL()
 
 func _swig_getTACT_INVALID_MODEL() (_swig_ret Tact_status) {
 	var swig_r Tact_status
-	swig_r = (Tact_status)(C._wrap_TACT_INVALID_MODEL_native_953bb4f009a5722a())
+	swig_r = (Tact_status)(C._wrap_TACT_INVALID_MODEL_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -577,7 +579,7 @@ var TACT_INVALID_MODEL Tact_status = _swig_getTACT_INVALID_MODEL()
 
 func _swig_getTACT_LIMIT_EXCEEDED() (_swig_ret Tact_status) {
 	var swig_r Tact_status
-	swig_r = (Tact_status)(C._wrap_TACT_LIMIT_EXCEEDED_native_953bb4f009a5722a())
+	swig_r = (Tact_status)(C._wrap_TACT_LIMIT_EXCEEDED_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -585,7 +587,7 @@ var TACT_LIMIT_EXCEEDED Tact_status = _swig_getTACT_LIMIT_EXCEEDED()
 
 func _swig_getTACT_CANCELLED() (_swig_ret Tact_status) {
 	var swig_r Tact_status
-	swig_r = (Tact_status)(C._wrap_TACT_CANCELLED_native_953bb4f009a5722a())
+	swig_r = (Tact_status)(C._wrap_TACT_CANCELLED_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -593,7 +595,7 @@ var TACT_CANCELLED Tact_status = _swig_getTACT_CANCELLED()
 
 func _swig_getTACT_OUT_OF_MEMORY() (_swig_ret Tact_status) {
 	var swig_r Tact_status
-	swig_r = (Tact_status)(C._wrap_TACT_OUT_OF_MEMORY_native_953bb4f009a5722a())
+	swig_r = (Tact_status)(C._wrap_TACT_OUT_OF_MEMORY_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -601,7 +603,7 @@ var TACT_OUT_OF_MEMORY Tact_status = _swig_getTACT_OUT_OF_MEMORY()
 
 func _swig_getTACT_INTERNAL_ERROR() (_swig_ret Tact_status) {
 	var swig_r Tact_status
-	swig_r = (Tact_status)(C._wrap_TACT_INTERNAL_ERROR_native_953bb4f009a5722a())
+	swig_r = (Tact_status)(C._wrap_TACT_INTERNAL_ERROR_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -611,7 +613,7 @@ type Tact_matching int
 
 func _swig_getTACT_MATCH_DEFAULT() (_swig_ret Tact_matching) {
 	var swig_r Tact_matching
-	swig_r = (Tact_matching)(C._wrap_TACT_MATCH_DEFAULT_native_953bb4f009a5722a())
+	swig_r = (Tact_matching)(C._wrap_TACT_MATCH_DEFAULT_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -619,7 +621,7 @@ var TACT_MATCH_DEFAULT Tact_matching = _swig_getTACT_MATCH_DEFAULT()
 
 func _swig_getTACT_MATCH_MERGE() (_swig_ret Tact_matching) {
 	var swig_r Tact_matching
-	swig_r = (Tact_matching)(C._wrap_TACT_MATCH_MERGE_native_953bb4f009a5722a())
+	swig_r = (Tact_matching)(C._wrap_TACT_MATCH_MERGE_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -627,7 +629,7 @@ var TACT_MATCH_MERGE Tact_matching = _swig_getTACT_MATCH_MERGE()
 
 func _swig_getTACT_MATCH_ORDERED() (_swig_ret Tact_matching) {
 	var swig_r Tact_matching
-	swig_r = (Tact_matching)(C._wrap_TACT_MATCH_ORDERED_native_953bb4f009a5722a())
+	swig_r = (Tact_matching)(C._wrap_TACT_MATCH_ORDERED_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -635,7 +637,7 @@ var TACT_MATCH_ORDERED Tact_matching = _swig_getTACT_MATCH_ORDERED()
 
 func _swig_getTACT_MATCH_EXACT() (_swig_ret Tact_matching) {
 	var swig_r Tact_matching
-	swig_r = (Tact_matching)(C._wrap_TACT_MATCH_EXACT_native_953bb4f009a5722a())
+	swig_r = (Tact_matching)(C._wrap_TACT_MATCH_EXACT_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -645,7 +647,7 @@ type Tact_decision_status int
 
 func _swig_getTACT_DECIDED() (_swig_ret Tact_decision_status) {
 	var swig_r Tact_decision_status
-	swig_r = (Tact_decision_status)(C._wrap_TACT_DECIDED_native_953bb4f009a5722a())
+	swig_r = (Tact_decision_status)(C._wrap_TACT_DECIDED_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -653,7 +655,7 @@ var TACT_DECIDED Tact_decision_status = _swig_getTACT_DECIDED()
 
 func _swig_getTACT_NO_ANSWER() (_swig_ret Tact_decision_status) {
 	var swig_r Tact_decision_status
-	swig_r = (Tact_decision_status)(C._wrap_TACT_NO_ANSWER_native_953bb4f009a5722a())
+	swig_r = (Tact_decision_status)(C._wrap_TACT_NO_ANSWER_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -661,7 +663,7 @@ var TACT_NO_ANSWER Tact_decision_status = _swig_getTACT_NO_ANSWER()
 
 func _swig_getTACT_ABSTAINED() (_swig_ret Tact_decision_status) {
 	var swig_r Tact_decision_status
-	swig_r = (Tact_decision_status)(C._wrap_TACT_ABSTAINED_native_953bb4f009a5722a())
+	swig_r = (Tact_decision_status)(C._wrap_TACT_ABSTAINED_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
@@ -669,7 +671,7 @@ var TACT_ABSTAINED Tact_decision_status = _swig_getTACT_ABSTAINED()
 
 func _swig_getTACT_OFF_SCALE() (_swig_ret Tact_decision_status) {
 	var swig_r Tact_decision_status
-	swig_r = (Tact_decision_status)(C._wrap_TACT_OFF_SCALE_native_953bb4f009a5722a())
+	swig_r = (Tact_decision_status)(C._wrap_TACT_OFF_SCALE_native_a4ffba6c96a9faf4())
 	return swig_r
 }
 
