@@ -137,7 +137,8 @@ enum tact_matching {
 /* Told of progress on the calling thread. Return nonzero to end the call with TACT_CANCELLED. */
 typedef int32_t (*tact_progress)(void *context, int64_t done, int64_t total);
 
-/* Start from tact_options_init. NULL options are the defaults. A call ignores what is not its own. */
+/* Start from tact_options_init. NULL options are the defaults. A call ignores what is not its own.
+ */
 typedef struct tact_options {
   int64_t size;
 
@@ -163,9 +164,9 @@ typedef struct tact_options {
    *     "unlabelled"  what "auto" does when there are no labels
    */
   const char *rule;
-  int64_t window;      /* the questions that an online fit remembers; default 500 */
-  int64_t max_samples; /* tact_compare draws at most this many samples a question; 0: all */
-  int64_t seed;        /* of tact_compare's folds and draws */
+  int64_t window;         /* the questions that an online fit remembers; default 500 */
+  int64_t max_samples;    /* tact_compare draws at most this many samples a question; 0: all */
+  int64_t seed;           /* of tact_compare's folds and draws */
   int32_t trust_majority; /* nonzero: the majority is known to be right more often than not */
 
   int32_t matching; /* an enum tact_matching */
@@ -277,7 +278,8 @@ int32_t tact_fit(const tact_samples *samples, const tact_options *options, tact_
 int32_t tact_compare(const tact_samples *samples, const tact_options *options, tact_buffer *json,
                      tact_error *error);
 
-/* A capacity that is enough for tact_fit or tact_compare on these samples, without doing the work. */
+/* A capacity that is enough for tact_fit or tact_compare on these samples, without doing the work.
+ */
 int32_t tact_json_bound(const tact_samples *samples, int64_t *capacity, tact_error *error);
 
 /* A model's or a comparison's JSON as a report for people to read. */

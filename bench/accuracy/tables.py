@@ -146,7 +146,9 @@ def calibrated(known: Any, right: Any, new: Any) -> Any:
 def stops(frame: pl.DataFrame, seed: int) -> Sequence[float]:
     results = tact.compare(frame, seed=seed)["stopping"]
     full, ours, *others, adaptive, esc = results
-    matching = [row["samples"] for row in [ours, *others] if row["accuracy"] >= adaptive["accuracy"]]
+    matching = [
+        row["samples"] for row in [ours, *others] if row["accuracy"] >= adaptive["accuracy"]
+    ]
     figures = [(row["samples"], 100 * row["accuracy"]) for row in (full, ours, adaptive, esc)]
     return [*np.ravel(figures), min(matching, default=full["samples"])]
 

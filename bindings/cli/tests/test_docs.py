@@ -37,6 +37,20 @@ def test_manual(page):
                 assert shell(command) == shown
 
 
+def test_readme():
+    """Its console block elides lines as `...`. Its Java and Go are the manual's, which are run."""
+    Path("examples").symlink_to(ROOT / "examples")
+    blocks = dict(
+        re.findall(r"^```(\w*)\n(.*?)^```", (ROOT / "README.md").read_text(), re.S | re.M)
+    )
+    for command, shown in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", blocks["console"], re.M):
+        printed = shell(f"{command} 2>&1")
+        for piece in shown.split("...\n"):
+            assert piece in printed
+    for language in ["java", "go"]:
+        assert blocks[language] in (ROOT / "docs" / f"{language}.md").read_text()
+
+
 def test_help():
     header, *rows = run("simulate", "--questions", 60).out.split()
     samples = f"{header},model,surprise\n" + "".join(f"{row},m,{len(row)}\n" for row in rows)

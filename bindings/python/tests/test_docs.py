@@ -4,16 +4,19 @@ import json
 import runpy
 from pathlib import Path
 
+import pytest
+
 import tact
 
 ROOT = Path(__file__).parents[3]
 
 
-def test_the_manual(tmp_path, monkeypatch):
+@pytest.mark.parametrize("name", ["docs/python.md", "README.md"])
+def test_the_manual(name, tmp_path, monkeypatch):
     (tmp_path / "examples").symlink_to(ROOT / "examples")
     monkeypatch.chdir(tmp_path)
-    page = (ROOT / "docs/python.md").read_text(encoding="utf-8").replace("```\n", "\n")
-    examples = doctest.DocTestParser().get_doctest(page, {}, "python.md", "python.md", 0)
+    page = (ROOT / name).read_text(encoding="utf-8").replace("```\n", "\n")
+    examples = doctest.DocTestParser().get_doctest(page, {}, name, name, 0)
     result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
     assert result.attempted and not result.failed
 
