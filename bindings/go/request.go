@@ -147,30 +147,35 @@ func (r *request) offsets(key native.Field, offsets ...int) {
 
 // strings leaves out an empty column. So do codes, confidences and marks.
 func (r *request) strings(key native.Field, values []string) {
-	if len(values) == 0 {
-		return
+	if len(values) > 0 {
+		r.addStrings(key, values)
 	}
+}
+
+func (r *request) addStrings(key native.Field, values []string) {
 	offsets := r.column(key, len(values), absent, absent, len(values)+1)
 	text, end := r.Text, len(r.Text)
 	offsets[0] = int64(end)
+	ends := offsets[1:][:len(values)]
 	for i, value := range values {
 		// Most answers are short, and a few overlapping moves take half the time of append.
 		switch n := len(value); {
 		case n > 16 || end+16 > cap(text):
 			text = append(text[:end], value...)
+		case n > 8:
+			to := (*[16]byte)(text[end : end+16])
+			copy(to[:8], value[:8])
+			copy(to[n-8:][:8], value[n-8:][:8])
 		case n >= 4:
-			to, second := text[end:end+16], n/8*4
-			third, last := n-4-second, n-4
+			to := (*[16]byte)(text[end : end+16])
 			copy(to[:4], value[:4])
-			copy(to[second:second+4], value[second:second+4])
-			copy(to[third:third+4], value[third:third+4])
-			copy(to[last:last+4], value[last:last+4])
+			copy(to[n-4:][:4], value[n-4:][:4])
 		case n > 0:
-			to := text[end : end+16]
+			to := (*[16]byte)(text[end : end+16])
 			to[0], to[n/2], to[n-1] = value[0], value[n/2], value[n-1]
 		}
 		end += len(value)
-		offsets[i+1] = int64(end)
+		ends[i] = int64(end)
 	}
 	r.Text = text[:end]
 }
