@@ -151,9 +151,15 @@ Candidate best_candidate(const Choices& choices, const Rule& tempered) {
   Candidate simple = fit_candidate(choices, trusted ? Method::tact : Method::majority);
   Candidate linear{Method::values, simple.logit};
   if (trusted) {
-    Candidate ranks = fit_candidate(choices, Method::ranks);
-    linear = fit_candidate(choices, Method::values);
-    if (ranks.logit.log_evidence > linear.logit.log_evidence) linear = std::move(ranks);
+    // Ranks are robust and values carry size, so together they can beat either.
+    const Candidate ranks = fit_candidate(choices, Method::ranks);
+    const Candidate values = fit_candidate(choices, Method::values);
+    std::vector<Prior> both = values.logit.priors;
+    both.push_back(ranks.logit.priors.back());
+    linear = std::ranges::max(
+        {ranks, values,
+         Candidate{Method::values, fit_with_votes(choices, both, values.logit.coefficients)}},
+        {}, [](const Candidate& candidate) { return candidate.logit.log_evidence; });
   }
   const std::size_t plain_size = linear.logit.priors.size();
   const std::size_t first_source = first_confidence + tempered.confidences.size();
