@@ -38,7 +38,7 @@ public final class Sampler {
    *
    * @param decision the vote on the samples
    * @param samples those that were judged, in order; a failed call's has no answer
-   * @param failures what the failed calls among them threw
+   * @param failures what the failed calls among them threw; a TimeoutException for one given up on
    * @param timedOut whether time ran out before the samples were enough
    */
   public record Outcome(
@@ -98,7 +98,9 @@ public final class Sampler {
 
   /**
    * Decides one question. When time runs out, the vote is on the replies before the first call that
-   * is still unanswered. However it ends, the calls still running are interrupted.
+   * is still unanswered. If those hold no answer, the unanswered calls count as failed, and the
+   * vote is on all the replies that have arrived. However it ends, the calls still running are
+   * interrupted.
    *
    * @throws InterruptedException if this thread is interrupted while it waits
    */
@@ -111,8 +113,13 @@ public final class Sampler {
         inTime = run.collect(run.samples.size() + stop.more());
         stop = judge(run.samples);
       }
+      boolean timedOut = !stop.enough();
+      if (timedOut && stop.decision().status() == Decision.Status.NO_ANSWER) {
+        run.takeRest();
+        stop = judge(run.samples);
+      }
       return new Outcome(
-          stop.decision(), List.copyOf(run.samples), List.copyOf(run.failures), !stop.enough());
+          stop.decision(), List.copyOf(run.samples), List.copyOf(run.failures), timedOut);
     } finally {
       run.pending.forEach(task -> task.cancel(true));
     }
@@ -166,13 +173,27 @@ public final class Sampler {
         if (failure.getCause() instanceof Error error) {
           throw error;
         }
-        failures.add(failure.getCause());
-        samples.add(MISSING);
+        fail(failure.getCause());
       } catch (TimeoutException late) {
         return false;
       }
       pending.remove();
       return true;
+    }
+
+    /** Once time has run out, takes the replies that are there, and fails the other calls. */
+    void takeRest() throws InterruptedException {
+      while (!pending.isEmpty()) {
+        if (!takeNext()) {
+          pending.remove().cancel(true);
+          fail(new TimeoutException("call " + samples.size() + " did not reply in time"));
+        }
+      }
+    }
+
+    private void fail(Throwable cause) {
+      failures.add(cause);
+      samples.add(MISSING);
     }
 
     private long nanosLeft() {

@@ -8,8 +8,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -107,6 +109,42 @@ class SamplerTest {
     assertTrue(outcome.timedOut());
     assertEquals(List.of(Sample.of("first")), outcome.samples());
     assertEquals("first", outcome.decision().answer());
+    cancelled.await();
+  }
+
+  @Test
+  void deadlineWithNoAnswerBeforeTheGapDecidesOnTheRepliesThatArrived()
+      throws InterruptedException {
+    CountDownLatch cancelled = new CountDownLatch(2);
+    Sampler.Call call =
+        index ->
+            switch (index) {
+              case 0 -> throw new IOException("down");
+              case 1, 3 -> hang(cancelled);
+              default -> Sample.of("later");
+            };
+    Sampler.Outcome outcome =
+        Sampler.of(Options.DEFAULT.withBudget(5))
+            .withConcurrency(5)
+            .decide(call, Duration.ofSeconds(1));
+    assertTrue(outcome.timedOut());
+    assertEquals("later", outcome.decision().answer());
+    assertEquals(
+        Arrays.asList(null, null, "later", null, "later"),
+        outcome.samples().stream().map(Sample::answer).toList());
+    assertEquals(
+        List.of(IOException.class, TimeoutException.class, TimeoutException.class),
+        outcome.failures().stream().map(Throwable::getClass).toList());
+    cancelled.await();
+  }
+
+  @Test
+  void hungFirstCallDoesNotHideTheOthers() throws InterruptedException {
+    CountDownLatch cancelled = new CountDownLatch(1);
+    Sampler.Outcome outcome =
+        SAMPLER.decide(
+            index -> index == 0 ? hang(cancelled) : Sample.of("a"), Duration.ofSeconds(1));
+    assertEquals(3, outcome.decision().votes());
     cancelled.await();
   }
 
