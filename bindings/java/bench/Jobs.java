@@ -28,6 +28,7 @@ public class Jobs {
   private static final int EACH = 16;
   private static final List<String> SPELLINGS =
       List.of("42", "17", "3/4", "42.0", "-5", "0.75", "128", "x+1");
+  private static final List<String> PLAIN = List.of("42", "17", "B", "1250", "7", "C", "128", "A");
   private static final Options GAMMA = Options.DEFAULT.withGamma(1).withBudget(2 * EACH);
 
   private record Batch(int[] offsets, int[] codes, double[] confidences, int[] gold) {
@@ -50,9 +51,9 @@ public class Jobs {
     }
 
     // Each is an object of its own, as it would be after parsing.
-    List<String> texts(String before, String after) {
+    List<String> texts(List<String> spellings, String before, String after) {
       return Arrays.stream(codes)
-          .mapToObj(code -> new String((before + SPELLINGS.get(code % 8) + after).toCharArray()))
+          .mapToObj(code -> new String((before + spellings.get(code % 8) + after).toCharArray()))
           .toList();
     }
   }
@@ -60,24 +61,17 @@ public class Jobs {
   private final Batch large = Batch.of(65536);
   private final Batch medium = Batch.of(4096);
   private final Batch small = Batch.of(256);
-  private final List<String> largeAnswers = large.texts("", "");
-  private final List<String> smallAnswers = small.texts("", "");
+  private final List<String> largeAnswers = large.texts(SPELLINGS, "", "");
+  private final List<String> smallAnswers = small.texts(SPELLINGS, "", "");
   private final List<String> responses =
-      small.texts("Add the parts, and check the sum.\nAnswer: ", "\nConfidence: 85%");
+      small.texts(SPELLINGS, "Add the parts, and check the sum.\nAnswer: ", "\nConfidence: 85%");
   private final Model model = Tact.fit(medium.samples().withGold(medium.gold));
   private final OnlineFit online = OnlineFit.start(Options.DEFAULT);
 
   private record Question(List<String> answers, double[] confidences) {}
 
-  private final Question[] questions =
-      IntStream.range(0, 256)
-          .map(q -> q * EACH)
-          .mapToObj(
-              row ->
-                  new Question(
-                      List.copyOf(smallAnswers.subList(row, row + EACH)),
-                      Arrays.copyOfRange(small.confidences, row, row + EACH)))
-          .toArray(Question[]::new);
+  private final Question[] questions = questions(smallAnswers);
+  private final Question[] plainQuestions = questions(small.texts(PLAIN, "", ""));
   private int asked;
 
   private final Random random = new Random(0);
@@ -89,25 +83,50 @@ public class Jobs {
           .flatMap(text -> Stream.of(text, text + '.'))
           .toList();
 
-  private Question next() {
-    return questions[asked++ & 255];
+  private Question[] questions(List<String> answers) {
+    return IntStream.range(0, 256)
+        .map(q -> q * EACH)
+        .mapToObj(
+            row ->
+                new Question(
+                    List.copyOf(answers.subList(row, row + EACH)),
+                    Arrays.copyOfRange(small.confidences, row, row + EACH)))
+        .toArray(Question[]::new);
+  }
+
+  private Question next(Question[] from) {
+    return from[asked++ & 255];
   }
 
   @Benchmark
   public Object voteOne() {
-    Question question = next();
+    Question question = next(questions);
+    return Tact.vote(question.answers, question.confidences, GAMMA);
+  }
+
+  @Benchmark
+  public Object voteOnePlain() {
+    Question question = next(plainQuestions);
     return Tact.vote(question.answers, question.confidences, GAMMA);
   }
 
   @Benchmark
   public Object voteOneByModel() {
-    Question question = next();
+    Question question = next(questions);
     return model.vote(question.answers, question.confidences);
   }
 
   @Benchmark
   public Object hashMap() {
-    Question question = next();
+    return heaviest(next(questions));
+  }
+
+  @Benchmark
+  public Object hashMapPlain() {
+    return heaviest(next(plainQuestions));
+  }
+
+  private static String heaviest(Question question) {
     Map<String, Double> weights = new HashMap<>();
     for (int i = 0; i < question.confidences.length; i++) {
       weights.merge(question.answers.get(i), question.confidences[i], Double::sum);

@@ -26,6 +26,12 @@ public final class Table {
           new Row("voteStrings", "batch vote", "65,536 × 16 strings"),
           new Row("voteOne", "one vote by gamma", "16 strings", "hashMap", "HashMap, exact"),
           new Row(
+              "voteOnePlain",
+              "one vote by gamma",
+              "16 plain numbers and letters",
+              "hashMapPlain",
+              "HashMap, exact"),
+          new Row(
               "voteOneByModel", "one vote by a model", "16 strings", "hashMap", "HashMap, exact"),
           new Row("tally", "tally", "4,096 × 16 codes"),
           new Row("stop", "stop", "4,096 × 16 codes"),

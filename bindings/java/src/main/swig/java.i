@@ -51,3 +51,17 @@
 %feature("novaluewrapper") Reply;
 
 %include "tact.i"
+
+/* The block is the first `length` bytes of an array. Its start is copied back after the call. */
+%java_type(OneQuestion* block, jbyteArray, "byte[]")
+%typemap(in) OneQuestion* block ""
+%typemap(check) (OneQuestion* block, int length) (tact::jvm::Copy<char> copy) %{
+  if (!copy.read(jenv, $input, $2)) return $null;
+  $1 = reinterpret_cast<OneQuestion*>(copy.data());
+%}
+%typemap(argout) OneQuestion* block %{
+  jenv->SetByteArrayRegion($input, 0, sizeof *$1, reinterpret_cast<const jbyte*>($1));
+%}
+
+%insert("header") "one_question.hpp"
+int vote_one(OneQuestion* block, int length, Bytes model);

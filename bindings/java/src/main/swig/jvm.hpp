@@ -38,8 +38,11 @@ class Copy {
  public:
   // False if it has thrown in Java.
   bool read(JNIEnv* env, auto array) {
-    if (array == nullptr) return true;
-    count_ = env->GetArrayLength(array);
+    return array == nullptr || read(env, array, env->GetArrayLength(array));
+  }
+
+  bool read(JNIEnv* env, auto array, jsize count) {
+    count_ = count;
     if (count_ > std::ssize(small_)) {
       large_.reset(new (std::nothrow) T[count_]);
       if (large_ == nullptr) {
@@ -52,11 +55,10 @@ class Copy {
   }
 
   std::span<const T> span() { return {data(), static_cast<std::size_t>(count_)}; }
-
- private:
   T* data() { return large_ != nullptr ? large_.get() : small_.data(); }
 
-  std::array<T, 2048 / sizeof(T)> small_;
+ private:
+  alignas(std::int64_t) std::array<T, 2048 / sizeof(T)> small_;
   std::unique_ptr<T[]> large_;
   jsize count_ = 0;
 };

@@ -9,7 +9,7 @@ import java.util.RandomAccess;
  * changed, and makes each {@link Decision} as it is read.
  */
 public final class Decisions extends AbstractList<Decision> implements RandomAccess {
-  private static final Decision.Status[] STATUSES = Decision.Status.values();
+  static final Decision.Status[] STATUSES = Decision.Status.values();
 
   private final Reply reply;
   private final Field.Column questionColumn;
@@ -29,14 +29,10 @@ public final class Decisions extends AbstractList<Decision> implements RandomAcc
   private final int correct;
 
   Decisions(Reply reply, Samples input) {
-    this(reply, input.questions(), input.answers(), input.isBatch());
-  }
-
-  Decisions(Reply reply, Field.Column questions, Field.Column answers, boolean batch) {
     this.reply = reply;
-    this.batch = batch;
-    questionColumn = questions;
-    answerColumn = answers;
+    batch = input.isBatch();
+    questionColumn = input.questions();
+    answerColumn = input.answers();
     firstRow = reply.next();
     answerRow = reply.next();
     answer = reply.next();

@@ -15,11 +15,13 @@ public final class Options implements Serializable {
   public static final Options DEFAULT = new Options(new Field[0], null, null);
 
   final Field[] fields;
+  final long[] votingPlan;
   private final Model model;
   final transient Progress progress;
 
   private Options(Field[] fields, Model model, Progress progress) {
     this.fields = fields;
+    votingPlan = Request.numbers(fields);
     this.model = model;
     this.progress = progress;
   }

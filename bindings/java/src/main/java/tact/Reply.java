@@ -12,9 +12,9 @@ import java.util.stream.IntStream;
 
 /** The outputs of one native call: a status, then arrays that are taken in turn. See tact.i. */
 final class Reply {
-  private static final VarHandle INT = view(int[].class);
-  private static final VarHandle LONG = view(long[].class);
-  private static final VarHandle DOUBLE = view(double[].class);
+  static final VarHandle INT = view(int[].class);
+  static final VarHandle LONG = view(long[].class);
+  static final VarHandle DOUBLE = view(double[].class);
 
   private final byte[] data;
   private int position = Long.BYTES;

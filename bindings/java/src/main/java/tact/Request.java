@@ -7,15 +7,12 @@ import java.util.function.IntFunction;
 
 /** The arrays of one native call. See tact.i. */
 final class Request {
-  private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 8;
-  private static final int SHORT_STRING = 4;
+  static final int LARGEST_ARRAY = Integer.MAX_VALUE - 8;
   private static final Field[] NONE = {};
-  private static final byte[] NO_TEXT = {};
 
   private final long[] plan;
   private int planLength;
-  private byte[] text = NO_TEXT;
-  private int textLength;
+  private final Text text = new Text(0, 0);
   private final Pool<int[]> codes = new Pool<>();
   private final Pool<double[]> values = new Pool<>();
 
@@ -29,6 +26,13 @@ final class Request {
     write(columns);
   }
 
+  /** The plan of those fields that are numbers, and so need no other array. */
+  static long[] numbers(Field[] fields) {
+    return new Request(
+            Arrays.stream(fields).filter(Field.Word.class::isInstance).toArray(Field[]::new))
+        .plan;
+  }
+
   /** Makes the call, and throws if it fails. The document and the watcher may be null. */
   Reply send(int call, byte[] document, Watcher watcher) {
     return new Reply(
@@ -37,7 +41,7 @@ final class Request {
             plan,
             codes.joined(int[]::new),
             values.joined(double[]::new),
-            textLength == 0 ? null : text,
+            text.length == 0 ? null : text.bytes,
             document,
             watcher));
   }
@@ -76,49 +80,17 @@ final class Request {
   }
 
   int bytes(byte[] bytes) {
-    reserve(bytes.length);
-    System.arraycopy(bytes, 0, text, textLength, bytes.length);
-    textLength += bytes.length;
-    return textLength - bytes.length;
+    text.add(bytes);
+    return text.length - bytes.length;
   }
 
   /** Adds the strings to the text, and their offsets to the plan. */
   void strings(Object[] strings) {
-    reserve(Math.min((long) SHORT_STRING * strings.length, 1 << 24));
-    word(textLength);
-    for (Object element : strings) {
-      if (element != null && !addShortAscii((String) element)) {
-        bytes(((String) element).getBytes(UTF_8));
-      }
-      word(textLength);
-    }
-  }
-
-  // Most answers are a few characters, which getBytes would spend longer allocating than copying.
-  // The loop repeats the last one, as a loop of varying length would be mispredicted.
-  private boolean addShortAscii(String string) {
-    int last = string.length() - 1;
-    if (last < 0 || last >= SHORT_STRING || text.length - textLength < SHORT_STRING) {
-      return false;
-    }
-    int bits = 0;
-    for (int i = 0; i < SHORT_STRING; i++) {
-      int past = last - i;
-      char next = string.charAt(i + (past & past >> 31));
-      bits |= next;
-      text[textLength + i] = (byte) next;
-    }
-    if (bits >= 0x80) {
-      return false;
-    }
-    textLength += last + 1;
-    return true;
-  }
-
-  private void reserve(long more) {
-    if (more > text.length - textLength) {
-      int needed = checked(textLength + more);
-      text = Arrays.copyOf(text, (int) Math.max(needed, Math.min(2L * text.length, LARGEST_ARRAY)));
+    text.reserve(Math.min((long) Text.SHORT_STRING * strings.length, 1 << 24));
+    word(text.length);
+    for (Object string : strings) {
+      text.add((String) string);
+      word(text.length);
     }
   }
 

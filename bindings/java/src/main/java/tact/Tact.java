@@ -38,14 +38,12 @@ public final class Tact {
 
   /** Decides one question, by the options' model or gamma. */
   public static Decision vote(List<String> answers, double[] confidences, Options options) {
-    Field.Column column = Strings.of(SwigConstants.FIELD_ANSWER, answers);
-    Samples samples =
-        new Samples(
-            column,
-            new Field.Confidences("", confidences),
-            new Field.Offsets(SwigConstants.FIELD_OFFSETS, new int[] {0, column.rows()}));
-    return new Decisions(decide(SwigConstants.CALL_VOTE, samples, options), null, column, true)
-        .get(0);
+    Decision decision = OneQuestion.vote(answers, confidences, options);
+    if (decision != null) {
+      return decision;
+    }
+    Samples samples = Samples.of(answers).withConfidence(confidences);
+    return vote(samples.withOffsets(0, samples.size()), options).get(0);
   }
 
   /** Decides each question by majority. */

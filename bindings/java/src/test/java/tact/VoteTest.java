@@ -101,6 +101,31 @@ class VoteTest {
   }
 
   @Test
+  void oneQuestionGivesWhatItsBatchDoes() {
+    Model model = Tact.fit(Tact.simulate(Simulation.DEFAULT.withKappa(0.1)).samples());
+    List<Options> settings =
+        List.of(
+            EXACT,
+            Options.DEFAULT.withRule(Rule.TACT).withGamma(-1),
+            Options.of(model).withMinProbability(0.7));
+    List<String> spellings =
+        Arrays.asList(
+            null, "", "3/4", "0.75", "é", "É", "😀", "a\0", "seven", "7", "x".repeat(900));
+    Random random = new Random(2);
+    for (int rows : new int[] {0, 1, 2, 3, 5, 16, 16, 65, 200, 1024, 1025}) {
+      List<String> answers =
+          random.ints(rows, 0, spellings.size()).mapToObj(spellings::get).toList();
+      double[] confidences = random.doubles(rows).toArray();
+      Samples batch = Samples.of(answers).withConfidence(confidences).withOffsets(0, rows);
+      for (Options options : settings) {
+        assertEquals(Tact.vote(batch, options).get(0), Tact.vote(answers, confidences, options));
+      }
+    }
+    assertInvalid("confidence has length 2", () -> model.vote(List.of("a"), 1, 2));
+    assertInvalid("gamma", () -> Tact.vote(List.of("a"), new double[1], EXACT.withGamma(11)));
+  }
+
+  @Test
   void decisionsOutliveChangesToTheInput() {
     List<String> answers = new ArrayList<>(List.of("a"));
     int[] questions = {3};
