@@ -17,5 +17,5 @@ package tact
 
 import "example.org/tact/bindings/go/internal/native"
 
-// Version is the version of the library.
-const Version string = native.TACT_VERSION
+// Version returns the version of the library.
+func Version() string { return native.TACT_VERSION }

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	tact "example.org/tact/bindings/go"
 )
 
 func TestEveryExampleInTheDocsIsRun(t *testing.T) {
@@ -18,4 +20,9 @@ func TestEveryExampleInTheDocsIsRun(t *testing.T) {
 			t.Errorf("no example has this code:\n%s", block[1])
 		}
 	}
+}
+
+func TestVersionIsTheHeaders(t *testing.T) {
+	header := string(must(os.ReadFile("../../capi/tact.h")))
+	expect(t, strings.Contains(header, `#define TACT_VERSION "`+tact.Version()+`"`), true)
 }
