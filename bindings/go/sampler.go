@@ -40,8 +40,9 @@ type Outcome struct {
 }
 
 // Decide settles one question. At the context's deadline it votes on the replies before the first
-// call that is still unanswered. However it ends, it cancels the calls that are still running, and
-// does not wait for them.
+// call that is still unanswered. If those hold no answer, the unanswered calls count as failed, and
+// the vote is on all the replies that have arrived. However it ends, it cancels the calls that are
+// still running, and does not wait for them.
 //
 // Failed calls and the deadline are errors only if they leave no answer at all. The error then
 // wraps [context.DeadlineExceeded], or else the first failure. If the context is cancelled, the
@@ -124,20 +125,39 @@ func (r *sampling) takeNext(ctx context.Context) bool {
 	if got.late {
 		return false
 	}
+	r.record(got)
+	return true
+}
+
+// takeRest, once time has run out, takes the replies that are there and fails the other calls.
+func (r *sampling) takeRest(ctx context.Context) {
+	for len(r.pending) > 0 {
+		if !r.takeNext(ctx) {
+			r.record(response{err: context.DeadlineExceeded})
+		}
+	}
+}
+
+func (r *sampling) record(got response) {
 	if got.err != nil {
 		got.sample = Sample{}
 		r.outcome.Failures = append(r.outcome.Failures, got.err)
 	}
 	r.outcome.Samples = append(r.outcome.Samples, got.sample)
 	r.pending = r.pending[1:]
-	return true
 }
 
 func (r *sampling) finish(ctx context.Context, enough bool) (Outcome, error) {
-	outcome := r.outcome
 	if !enough && errors.Is(ctx.Err(), context.Canceled) {
-		return outcome, ctx.Err()
+		return r.outcome, ctx.Err()
 	}
+	if !enough && r.outcome.Decision.Status == NoAnswer {
+		r.takeRest(ctx)
+		if _, err := r.judge(); err != nil {
+			return r.outcome, err
+		}
+	}
+	outcome := r.outcome
 	outcome.TimedOut = !enough
 	switch {
 	case outcome.Decision.Status != NoAnswer:

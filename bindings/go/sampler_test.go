@@ -135,6 +135,20 @@ func TestDeadlineVotesOnTheRepliesBeforeTheFirstGap(t *testing.T) {
 	expect(t, outcome.TimedOut, true)
 }
 
+func TestAHungFirstCallDoesNotLoseTheOtherReplies(t *testing.T) {
+	ctx, cancel := context.WithTimeout(background, 500*time.Millisecond)
+	defer cancel()
+	outcome := must(decide(ctx, t, budget(20, 0), func(ctx context.Context, index int) (tact.Sample, error) {
+		if index%2 == 0 {
+			return hang(ctx)
+		}
+		return tact.Sample{Answer: "7"}, nil
+	}))
+	expect(t, outcome, object{"Decision": object{"answer": "7", "votes": 2}, "TimedOut": true})
+	expect(t, []int{len(outcome.Samples), len(outcome.Failures)}, []int{4, 2})
+	expectError(t, outcome.Failures[0], context.DeadlineExceeded, "")
+}
+
 func TestCancellationDoesNotWaitForCalls(t *testing.T) {
 	ctx, cancel := context.WithCancel(background)
 	release := make(chan struct{})
