@@ -3,6 +3,7 @@
 #include "kernel/kernel.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <chrono>
 #include <iostream>
 #include <limits>
@@ -46,7 +47,7 @@ int main(int argc, char** argv) {
 
   const std::size_t questions = offsets.size() - 1;
   std::vector<std::int32_t> answer(questions), votes(questions), samples(questions);
-  std::vector<double> share(questions), scores(answers.size());
+  std::vector<double> share(questions), scores(kernel::padded(answers.size()));
   std::vector<std::int8_t> tied(questions);
   const auto time = [&](auto call) {
     const double total = best_nanoseconds([&] {
@@ -57,10 +58,26 @@ int main(int argc, char** argv) {
     });
     std::cout << total / static_cast<double>(answers.size()) << '\n';
   };
+  std::unique_ptr<kernel::Memory> memory;
   time([&](const kernel::Batch& batch, std::size_t q) {
-    target->vote(batch, gamma, {&answer[q], &share[q], &votes[q], &samples[q], &tied[q]});
+    if (q == 0) memory.reset();
+    target->vote(batch, gamma, {&answer[q], &share[q], &votes[q], &samples[q], &tied[q]}, memory);
   });
   time([&](const kernel::Batch& batch, std::size_t q) {
-    target->rank(batch, scores.data() + offsets[q], nullptr);
+    if (step > 1) return target->rank(batch, &scores[offsets[q]], nullptr);
+    const auto question = std::span(confidences).subspan(offsets[q], offsets[q + 1] - offsets[q]);
+    target->rank_and_temper(question, &answers[offsets[q]], gamma, scores.data());
+  });
+  // The floor: one read from each cache line of the input, and every output written.
+  time([&](const kernel::Batch& batch, std::size_t q) {
+    std::uint64_t seen = 0;
+    for (auto i = batch.offsets.front(); i + 8 < batch.offsets.back(); i += 16) {
+      seen += answers[i] + std::bit_cast<std::uint64_t>(confidences[i] + confidences[i + 8]);
+    }
+    for (std::size_t i = 0; i < batch.offsets.size(); i += 8) seen += batch.offsets[i];
+    const auto fill = [&](auto&... columns) {
+      (std::fill_n(&columns[q], batch.offsets.size() - 1, seen % 2), ...);
+    };
+    fill(answer, share, votes, samples, tied);
   });
 }

@@ -14,7 +14,7 @@ import numpy_vote
 from numpy_vote import Batch, make_batch
 
 GAMMA = 1.0
-SAMPLES_A_CALL = 1 << 15  # where the kernel is called directly
+SAMPLES_A_CALL = 1 << 14  # where the kernel is called directly
 
 
 class Vote:
@@ -55,7 +55,10 @@ def nanoseconds(job: Callable[[], object], batch: Batch) -> float:
 
 
 def time_kernel(build: Path, batch: Batch, target: str, questions: int) -> list[float]:
-    """Nanoseconds a sample to vote and to rank, or nothing if the processor lacks the target."""
+    """Nanoseconds a sample to vote, to rank (one question: to weigh too), and to touch the data.
+
+    Empty if the processor lacks the target.
+    """
     data = b"".join(part.tobytes() for part in (np.int64(len(batch.offsets)), *batch))
     command = [str(build / "bench_kernel"), target, str(GAMMA), str(questions)]
     done = subprocess.run(command, input=data, capture_output=True, check=True)
@@ -63,7 +66,7 @@ def time_kernel(build: Path, batch: Batch, target: str, questions: int) -> list[
 
 
 def print_row(job: str, label: str, ours: float, peer: float) -> None:
-    print(f"| {job} | {label} | {ours:.1f} ns | NumPy | {peer:.1f} ns | {peer / ours:.1f}× |")
+    print(f"| {job} | {label} | {ours:.2f} ns | NumPy | {peer:.1f} ns | {peer / ours:.1f}× |")
 
 
 def compare(build: Path, m: int, label: str, batch: Batch) -> None:
@@ -81,8 +84,9 @@ def compare(build: Path, m: int, label: str, batch: Batch) -> None:
     label = f"m = {m:,}, {label}"
     peer_time = nanoseconds(peer, batch)
     print_row("vote on codes, a sample", label, nanoseconds(ours, batch), peer_time)
-    if times := time_kernel(build, batch, "AVX2", SAMPLES_A_CALL // m):
+    if times := time_kernel(build, batch, "AVX2", -(-SAMPLES_A_CALL // m)):
         print_row("the same, AVX2 kernel", label, times[0], peer_time)
+        print_row("only reading and writing", label, times[2], peer_time)
 
 
 def main() -> None:
@@ -97,9 +101,12 @@ def main() -> None:
         compare(build, m, "all distinct", make_batch(m, distinct=True))
     compare(build, 16, "10% gaps", make_batch(16, gaps=0.1))
     for questions, job in ((SAMPLES_A_CALL // 16, "in a batch"), (1, "alone")):
-        times = time_kernel(build, make_batch(16), "AVX-512", questions)
-        for call, time in zip(("vote", "rank"), times, strict=False):
-            print(f"| kernel's {call}, a question | m = 16, {job} | {16 * time:.0f} ns | | | |")
+        calls = ("vote", "rank" if questions > 1 else "rank and temper")
+        for ties in (False, True):
+            times = time_kernel(build, make_batch(16, ties=ties), "AVX-512", questions)
+            label = f"m = 16, {'ties' if ties else 'no ties'}, {job}"
+            for call, time in zip(calls, times, strict=False):
+                print(f"| kernel's {call}, a question | {label} | {16 * time:.0f} ns | | | |")
 
 
 if __name__ == "__main__":

@@ -73,8 +73,9 @@ std::vector<Result> run(const Target& target, const std::vector<Question>& quest
   std::vector<std::int32_t> answer(count, -2), votes(count, -2), samples(count, -2);
   std::vector<double> share(count, -2);
   std::vector<std::int8_t> tied(count, -2);
+  static std::unique_ptr<Memory> memory;  // what earlier votes left must make no difference
   target.vote(batch, gamma,
-              {answer.data(), share.data(), votes.data(), samples.data(), tied.data()});
+              {answer.data(), share.data(), votes.data(), samples.data(), tied.data()}, memory);
 
   std::vector<Result> results;
   for (std::size_t q = 0; q < count; ++q) {
@@ -116,7 +117,7 @@ std::vector<Question> mixed_questions() {
   Random random(1);
   std::vector<Question> questions;
   for (std::size_t kind = 0; kind < 6; ++kind) {
-    for (const std::size_t most : {2, 8, 16, 23, 40, 64, 100, 128, 300, 512, 1500}) {
+    for (const std::size_t most : {2, 8, 16, 23, 40, 64, 100, 128, 300, 1024, 2500}) {
       const bool even = random.below(2) == 0;
       const bool gaps = random.below(3) == 0;
       for (std::size_t i = 0; i < (most > 300 ? 3 : most > 128 ? 9 : 19); ++i) {
@@ -124,7 +125,8 @@ std::vector<Question> mixed_questions() {
         const std::size_t choices = 1 + random.below(i % 2 == 0 ? 4 : 3 * most);
         for (auto& [answer, confidence] : question) {
           const auto code = static_cast<std::int32_t>(random.below(choices));
-          answer = code % 2 == 0 ? code : std::numeric_limits<std::int32_t>::max() - code + 1;
+          const bool low = code % 2 == 0 || kind % 2 == 0;
+          answer = low ? code : std::numeric_limits<std::int32_t>::max() - code + 1;
           if (gaps && random.below(4) == 0) answer = ~answer;
           confidence = draw_confidence(random, kind);
         }
@@ -178,11 +180,13 @@ void expect_textbook_scores(const Question& question, const Result& result) {
 }
 
 std::vector<double> weights_of(const Target& target, const Question& question,
-                               std::vector<double> scores, double gamma) {
+                               const std::vector<double>& scores, double gamma) {
   std::vector<std::int32_t> answers;
   for (const Sample& sample : question) answers.push_back(sample.answer);
-  target.temper(scores, answers.data(), gamma);
-  return scores;
+  std::vector<double> weights(padded(scores.size()));
+  target.temper(scores, answers.data(), gamma, weights.data());
+  weights.resize(scores.size());
+  return weights;
 }
 
 void expect_plain_tally(const Question& question, const std::vector<double>& weights,
@@ -248,6 +252,21 @@ TEST_P(Kernel, WeighsByTheExponential) {
       ASSERT_NEAR(weights[i], one * std::exp(-3 * results[q].scores[i]), 1e-15 * total);
       ASSERT_EQ(ones[i], one);
     }
+  }
+}
+
+TEST_P(Kernel, RanksAndTempersInOneStepAsInTwo) {
+  for (std::size_t q = 0; q < questions.size(); ++q) {
+    std::vector<std::int32_t> answers;
+    std::vector<double> confidences;
+    for (const auto& [answer, confidence] : questions[q]) {
+      answers.push_back(answer);
+      confidences.push_back(confidence);
+    }
+    std::vector<double> weights(padded(answers.size()));
+    GetParam().rank_and_temper(confidences, answers.data(), -gamma, weights.data());
+    weights.resize(answers.size());
+    ASSERT_EQ(weights, weights_of(targets().back(), questions[q], results[q].scores, -gamma)) << q;
   }
 }
 

@@ -56,7 +56,8 @@ StopRule Voter::stop_rule() const {
 }
 
 void Voter::tally_each(const Batch& batch, std::int64_t first, const auto& then) {
-  double* ranks = rule_.reads_ranks() ? room(ranks_, batch.samples()) : nullptr;
+  const bool together = rule_.reads_ranks() && batch.size() > 1;
+  double* ranks = together ? room(ranks_, batch.samples()) : nullptr;
   if (ranks != nullptr) kernel::rank(batch.for_kernel(), ranks, nullptr);
   for (std::int64_t index = 0; index < batch.size(); ++index) {
     const Question question = batch[index];
@@ -113,7 +114,7 @@ void Voter::vote_in_kernel(const Batch& batch, std::int64_t first) {
       column_or(answers, out_.answer, first, size), column_or(shares, out_.share, first, size),
       column_or(votes, out_.votes, first, size), column_or(samples, out_.samples, first, size),
       column_or(tied, out_.tied, first, size)};
-  kernel::vote(batch.for_kernel(), rule_.unseen.gamma, leaders);
+  kernel::vote(batch.for_kernel(), rule_.unseen.gamma, leaders, kernel_memory_);
 
   if (out_.probability != nullptr) std::fill_n(out_.probability + first, size, not_a_number);
   if (out_.status != nullptr) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 
 #include "decide/decide.hpp"
 #include "table/reader.hpp"
@@ -38,6 +39,7 @@ class Voter {
   Reader reader_;
   Tally tally_;
   Scratch<double> ranks_;
+  std::unique_ptr<kernel::Memory> kernel_memory_;
 };
 
 }  // namespace tact

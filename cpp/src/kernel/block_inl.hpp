@@ -7,6 +7,8 @@
 #define TACT_KERNEL_BLOCK_INL
 #endif
 
+#include <hwy/cache_control.h>
+
 #include <bit>
 
 #include "kernel/kernel.hpp"
@@ -19,22 +21,38 @@
 HWY_BEFORE_NAMESPACE();
 namespace tact::kernel::HWY_NAMESPACE {
 
-using Questions = std::array<std::size_t, lanes>;
+struct Questions : std::array<std::size_t, lanes> {
+  bool consecutive = false;
+};
 
 // The batch must extend past each question's start by the longest one's whole runs. A question may
 // be in more than one lane.
 class Block {
  public:
   // NOLINTNEXTLINE: leaves the workspace uninitialised
-  Block(const Batch& batch, double gamma) : batch_(batch), gamma_(gamma), untied_(gamma) {}
+  explicit Block(double gamma) : gamma_(gamma), untied_(gamma) {}
+
+  [[nodiscard]] double gamma() const { return gamma_; }
+  void turn_to(const Batch& batch) {
+    batch_ = batch;
+    fetched_ = 0;
+  }
+
+  // The samples from this one on will be wanted next.
+  void expect(std::int64_t sample) {
+    constexpr std::int64_t distance = 1024;
+    fetched_ = std::max(fetched_, sample);
+    wanted_ = std::min(sample + distance, batch_.offsets.back() - 8);
+  }
 
   HWY_NOINLINE void rank(const Questions& questions, double* scores, std::int32_t* ranks) {
     const Samples samples = locate(questions);
-    const bool untied = sort_if_untied<Carry::position>(samples);
+    const bool untied = sort_if_untied<Carry::position>(samples.size);
     if (!untied) {
       sort<Carry::position>(samples);
       if (scores != nullptr) score(samples);
     }
+    read_ahead(samples);
     for (std::size_t lane = 0; lane < lanes; ++lane) {
       const auto place = batch_.offsets[questions[lane]] - batch_.offsets[0];
       if (scores != nullptr && untied) {
@@ -50,7 +68,9 @@ class Block {
   HWY_NOINLINE bool vote(const Questions& questions, const Leaders& leaders) {
     const Samples samples = locate(questions);
     if (gamma_ == 0) {
+      read_ahead(samples);
       read_codes(samples);
+      read_ahead(samples);
       weigh_equally(samples);
     } else if (sort_answers_if_untied(samples)) {
       copy_untied(samples);
@@ -59,9 +79,26 @@ class Block {
       score(samples);
       weigh<QuestionPerLane>(samples, gamma_);
     }
+    read_ahead(samples);
     Tally<QuestionPerLane> tally(samples);
     if (!tally.settle(most_passes)) return false;
-    tally.report(questions, leaders);
+    if (questions.consecutive) {
+      tally.report<lanes>(leaders, questions[0]);
+      return true;
+    }
+    std::array<std::int32_t, lanes> answer, votes, answered;
+    std::array<double, lanes> share;
+    std::array<std::int8_t, lanes> tied;
+    tally.report<lanes>({answer.data(), share.data(), votes.data(), answered.data(), tied.data()},
+                        0);
+    for (std::size_t lane = 0; lane < lanes; ++lane) {
+      const std::size_t question = questions[lane];
+      leaders.answer[question] = answer[lane];
+      leaders.share[question] = share[lane];
+      leaders.votes[question] = votes[lane];
+      leaders.samples[question] = answered[lane];
+      leaders.tied[question] = tied[lane];
+    }
     return true;
   }
 
@@ -80,7 +117,7 @@ class Block {
 
   HWY_INLINE Samples locate(const Questions& questions) {
     std::int64_t rows = 0;
-#pragma GCC unroll 8
+#pragma GCC unroll 1
     for (std::size_t lane = 0; lane < lanes; ++lane) {
       const auto first = batch_.offsets[questions[lane]];
       sizes_[lane] = batch_.offsets[questions[lane] + 1] - first;
@@ -89,6 +126,18 @@ class Block {
       if (batch_.confidences != nullptr) confidences_[lane] = batch_.confidences + first;
     }
     return workspace_.samples(rows * lanes);
+  }
+
+  // Blocks read out of order, which the processor cannot foresee. Each step of the work fetches a
+  // part of the next block, as asking for it all at once would stall.
+  HWY_INLINE void read_ahead(Samples samples) {
+    const auto end = std::min<std::int64_t>(fetched_ + samples.size / 3, wanted_);
+    for (; fetched_ < end; fetched_ += 16) {
+      hwy::Prefetch(batch_.answers + fetched_);
+      if (batch_.confidences == nullptr) continue;
+      hwy::Prefetch(batch_.confidences + fetched_);
+      hwy::Prefetch(batch_.confidences + fetched_ + 8);
+    }
   }
 
   static std::size_t padded_rows(Samples samples) {
@@ -110,32 +159,38 @@ class Block {
   // The quick way: each code takes the place of its confidence's last bits. The order is right
   // if the other bits are all different. Where that keeps failing, it is seldom tried.
   template <Carry What>
-  HWY_INLINE bool sort_if_untied(Samples samples) {
+  HWY_NOINLINE bool sort_if_untied(std::size_t size) {
+    const Samples samples = workspace_.samples(size);
     ++failures_;
     if (failures_ > 2 && failures_ % 32 != 0) return false;
     if (!read_packed<What>(samples)) return false;
+    read_ahead(samples);
     sort_lanes<PlainRow>(samples);
+    read_ahead(samples);
     Real previous = real(infinity);
     Mask tied = hn::FirstN(ints, 0);
+    Int ranked = integer(0);
     for (std::size_t i = 0; i < samples.size; i += lanes) {
       const Real packed = load(samples.values + i);
       const Mask counts = hn::RebindMask(ints, packed < real(infinity));
       const Real head = hn::AndNot(from_bits(integer(code_bits<What>)), packed);
       tied = hn::Or(tied, hn::And(counts, hn::RebindMask(ints, head == previous)));
       previous = head;
+      ranked = increment_if(counts, ranked);
       const Int code = hn::And(bits_of(packed), integer(code_bits<What>));
       store(select(counts, code, integer(-1)), samples.codes + i);
       if constexpr (What == Carry::position) store(integer(i / lanes * 2 + 2), samples.ranks + i);
     }
     if (!hn::AllFalse(ints, tied)) return false;
+    store(ranked, ranked_.data());
     failures_ = 0;
     return true;
   }
 
   // Long questions need more of the confidence's bits than an answer would leave.
   HWY_INLINE bool sort_answers_if_untied(Samples samples) {
-    if (samples.size <= 160 * lanes) return sort_if_untied<Carry::answer>(samples);
-    if (!sort_if_untied<Carry::position>(samples)) return false;
+    if (samples.size <= 160 * lanes) return sort_if_untied<Carry::answer>(samples.size);
+    if (!sort_if_untied<Carry::position>(samples.size)) return false;
     for (std::size_t i = 0; i < samples.size; ++i) {
       if (samples.codes[i] >= 0) samples.codes[i] = answers_[i % lanes][samples.codes[i]];
     }
@@ -145,10 +200,9 @@ class Block {
   // A sample with no answer becomes infinity. Fails unless the others' confidences are finite.
   template <Carry What>
   HWY_INLINE bool read_packed(Samples samples) {
-    Int ranked = integer(0);
     Real finite = real(0);  // NaN, if not
     for (std::size_t first = 0; first < padded_rows(samples); first += lanes) {
-      const Int position = hn::Iota(ints, 0) + integer(first);
+      const Int position = counting_from(first);
       Tile tile;
 #pragma GCC unroll 8
       for (std::size_t lane = 0; lane < lanes; ++lane) {
@@ -163,12 +217,8 @@ class Block {
       }
       transpose(tile);
 #pragma GCC unroll 8
-      for (std::size_t i = 0; i < lanes; ++i) {
-        ranked = increment_if(hn::RebindMask(ints, tile[i] < real(infinity)), ranked);
-        PlainRow{tile[i]}.put(samples, first + i);
-      }
+      for (std::size_t i = 0; i < lanes; ++i) PlainRow{tile[i]}.put(samples, first + i);
     }
-    store(ranked, ranked_.data());
     return hn::AllTrue(reals, finite == real(0));
   }
 
@@ -191,7 +241,9 @@ class Block {
       }
     }
     store(ranked, ranked_.data());
+    read_ahead(samples);
     sort_keyed(samples);
+    read_ahead(samples);
     find_midranks(samples);
   }
 
@@ -250,6 +302,11 @@ class Block {
 
   HWY_INLINE void copy_untied(Samples sorted) {
     const Int ranked = load(ranked_.data());
+    if (hn::AllTrue(ints, ranked == integer(sorted.size / lanes))) {
+      const double* list = untied_.list(sorted.size / lanes);
+      for (std::size_t i = 0; i < sorted.size; i += lanes) store(real(*list++), sorted.values + i);
+      return;
+    }
     std::array<const double*, lanes> lists;
 #pragma GCC unroll 8
     for (std::size_t lane = 0; lane < lanes; ++lane) lists[lane] = untied_.list(ranked_[lane]);
@@ -268,6 +325,8 @@ class Block {
   std::array<const std::int32_t*, lanes> answers_;
   std::array<const double*, lanes> confidences_;
   std::size_t failures_ = 0;
+  std::int64_t fetched_ = 0;
+  std::int64_t wanted_ = 0;
   Batch batch_;
   double gamma_;
   UntiedValues untied_;

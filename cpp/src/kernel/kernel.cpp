@@ -19,8 +19,10 @@
 #if HWY_ONCE
 #include "kernel/targets.hpp"
 
-#define TACT_TARGET(name, in) \
-  Target { name, in::rank, in::temper, in::vote, in::group, in::total, in::centre }
+#define TACT_TARGET(name, in)                                                                   \
+  Target {                                                                                      \
+    name, in::rank, in::temper, in::rank_and_temper, in::vote, in::group, in::total, in::centre \
+  }
 
 namespace tact::kernel {
 
@@ -59,12 +61,19 @@ void rank(const Batch& batch, double* scores, std::int32_t* doubled_ranks) {
   widest().rank(batch, scores, doubled_ranks);
 }
 
-void temper(std::span<double> scores, const std::int32_t* answers, double gamma) {
-  widest().temper(scores, answers, gamma);
+void temper(std::span<const double> scores, const std::int32_t* answers, double gamma,
+            double* weights) {
+  widest().temper(scores, answers, gamma, weights);
 }
 
-void vote(const Batch& batch, double gamma, const Leaders& leaders) {
-  widest().vote(batch, gamma, leaders);
+void rank_and_temper(std::span<const double> confidences, const std::int32_t* answers, double gamma,
+                     double* weights) {
+  widest().rank_and_temper(confidences, answers, gamma, weights);
+}
+
+void vote(const Batch& batch, double gamma, const Leaders& leaders,
+          std::unique_ptr<Memory>& memory) {
+  widest().vote(batch, gamma, leaders, memory);
 }
 
 std::int32_t group(std::span<const std::int32_t> codes, const Groups& groups) {

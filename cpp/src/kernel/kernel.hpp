@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 
 // Ranks, weights and the weighted vote, on the widest SIMD that the processor has. Every result
@@ -19,10 +20,6 @@ struct Batch {
 // Outputs start at the batch's first sample, and either may be null.
 void rank(const Batch& batch, double* scores, std::int32_t* doubled_ranks);
 
-// Replaces one question's rank scores by exp(gamma * score), the exponent held within ±50. A sample
-// with no answer weighs 0. The weights are rounded so that any sum of them is exact.
-void temper(std::span<double> scores, const std::int32_t* answers, double gamma);
-
 // Totals this close, relative to the larger or to 1, are tied.
 inline constexpr double tie_tolerance = 1e-9;
 
@@ -36,11 +33,27 @@ struct Leaders {
   std::int8_t* tied;
 };
 
-// The answer with the largest sum of the weights that `rank` and `temper` would give.
-void vote(const Batch& batch, double gamma, const Leaders& leaders);
+// Working memory, with the quantiles and weights worked out so far.
+struct Memory {
+  virtual ~Memory() = default;
+};
+
+// The answer with the largest sum of the weights that `rank` and `temper` would give. `memory`
+// starts empty, and saves time when it is passed again with the next batch.
+void vote(const Batch& batch, double gamma, const Leaders& leaders,
+          std::unique_ptr<Memory>& memory);
 
 // The rest is for one question at a time. An array that is `padded` has room for whole vectors.
 constexpr std::size_t padded(std::size_t size) { return (size + 63) / 64 * 64; }
+
+// Weighs each rank score as exp(gamma * score), the exponent held within ±50. A sample with no
+// answer weighs 0. `weights` is padded, and they are rounded so that any sum of them is exact.
+void temper(std::span<const double> scores, const std::int32_t* answers, double gamma,
+            double* weights);
+
+// The same from confidences, in one quicker step. Gamma must not be 0.
+void rank_and_temper(std::span<const double> confidences, const std::int32_t* answers, double gamma,
+                     double* weights);
 
 struct Group {
   std::int32_t code;

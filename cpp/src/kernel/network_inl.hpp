@@ -49,7 +49,11 @@ struct PlainRow {
   }
   static HWY_INLINE void order(PlainRow& low, PlainRow& high) {
     const Real least = hn::Min(low.value, high.value);
+#if HWY_TARGET == HWY_AVX3
+    high.value = hn::Xor3(high.value, low.value, least);  // more units can run this than Max
+#else
     high.value = hn::Max(low.value, high.value);
+#endif
     low.value = least;
   }
 };

@@ -18,6 +18,8 @@
 #include <limits>
 #include <vector>
 
+#define TACT_INLINE_LAMBDA HWY_ATTR __attribute__((always_inline))
+
 HWY_BEFORE_NAMESPACE();
 namespace tact::kernel::HWY_NAMESPACE {
 
@@ -44,23 +46,33 @@ HWY_INLINE Int load(const std::int32_t* from) {
 HWY_INLINE void store(Real x, double* to) { hn::StoreU(x, reals, to); }
 HWY_INLINE void store(Int x, std::int64_t* to) { hn::StoreU(x, ints, to); }
 
-// Reads no more than `count` values. The lanes past them are arbitrary.
+// A vector from `at` on, without reading past `size`. The lanes past it are arbitrary.
 template <class T>
-HWY_INLINE auto load(const T* from, std::size_t count) {
-  if (count >= lanes) return load(from);
+HWY_INLINE auto load(const T* from, std::size_t at, std::size_t size) {
+  if (at + lanes <= size) [[likely]]
+    return load(from + at);
 #if HWY_MEM_OPS_MIGHT_FAULT
   std::array<T, lanes> padded{};
-  for (std::size_t i = 0; i < lanes; ++i) padded[i] = from[std::min(i, count - 1)];
+  for (std::size_t i = 0; i < lanes; ++i) padded[i] = at + i < size ? from[at + i] : 0;
   return load(padded.data());
 #else
   const hn::Rebind<T, hn::ScalableTag<double>> tag;
-  const auto values = hn::MaskedLoad(hn::FirstN(tag, count), tag, from);
+  at = std::min(at, size);
+  const auto values = hn::MaskedLoad(hn::FirstN(tag, size - at), tag, from + at);
   if constexpr (sizeof(T) == sizeof(double)) {
     return values;
   } else {
     return hn::PromoteTo(ints, values);
   }
 #endif
+}
+
+// Iota from a variable would be built in memory, a lane at a time.
+HWY_INLINE Int counting_from(std::size_t first) { return hn::Iota(ints, 0) + integer(first); }
+
+// The lanes of a vector from `at` on that come before `size`.
+HWY_INLINE Mask before(std::size_t at, std::size_t size) {
+  return counting_from(at) < integer(size);
 }
 
 template <class V>
@@ -73,17 +85,43 @@ HWY_INLINE V zero_unless(auto mask, V x) {
   return hn::IfThenElseZero(hn::RebindMask(hn::DFromV<V>(), mask), x);
 }
 
-HWY_INLINE Int increment_if(Mask mask, Int count) {
+// AVX-512 keeps a mask as bits and can apply one to any step. Others keep it as a vector.
 #if HWY_TARGET == HWY_AVX3
-  return select(mask, count + integer(1), count);
-#else
-  return count - hn::VecFromMask(ints, mask);
-#endif
+HWY_INLINE Real add_if(Mask mask, Real sum, Real x) { return select(mask, sum + x, sum); }
+HWY_INLINE auto increment_if(auto mask, auto count) {
+  return select(mask, count + hn::Set(hn::DFromV<decltype(count)>(), 1), count);
 }
+HWY_INLINE Mask and_differs(Mask mask, Int a, Int b) {
+  return {_mm512_mask_cmpneq_epi64_mask(mask.raw, a.raw, b.raw)};
+}
+HWY_INLINE void store_mask(Mask mask, std::int64_t* room, std::size_t at) {
+  reinterpret_cast<std::uint8_t*>(room)[at / lanes] = mask.raw;
+}
+HWY_INLINE Mask load_mask(const std::int64_t* room, std::size_t at) {
+  return {reinterpret_cast<const std::uint8_t*>(room)[at / lanes]};
+}
+#else
+HWY_INLINE Real add_if(Mask mask, Real sum, Real x) { return sum + zero_unless(mask, x); }
+HWY_INLINE auto increment_if(auto mask, auto count) {
+  const hn::DFromV<decltype(count)> tag;
+  return count - hn::VecFromMask(tag, hn::RebindMask(tag, mask));
+}
+HWY_INLINE Mask and_differs(Mask mask, Int a, Int b) { return hn::AndNot(a == b, mask); }
+HWY_INLINE void store_mask(Mask mask, std::int64_t* room, std::size_t at) {
+  store(hn::VecFromMask(ints, mask), room + at);
+}
+HWY_INLINE Mask load_mask(const std::int64_t* room, std::size_t at) {
+  return hn::MaskFromVec(load(room + at));
+}
+#endif
 
 constexpr std::size_t round_up(std::size_t size, std::size_t step) {
   return (size + step - 1) / step * step;
 }
+
+// The longest question that takes a lane, and the longest that is ranked by comparing all pairs.
+inline constexpr std::size_t most_rows = 1024;
+inline constexpr std::size_t most_paired = 64;
 
 // The two ways to lay samples out in vectors. Each says how to combine a question's lanes.
 struct QuestionPerLane {
@@ -96,7 +134,7 @@ struct OneQuestion {
   static HWY_INLINE auto max(auto x) { return hn::MaxOfLanes(hn::DFromV<decltype(x)>(), x); }
 };
 
-// Samples in either layout, padded to whole vectors.
+// Samples in either layout, padded to an even number of vectors.
 struct Samples {
   std::int64_t* keys;   // in the order of the confidences
   std::int64_t* codes;  // negative for no answer, and for padding
@@ -112,15 +150,19 @@ class Workspace {
   Workspace() {}  // NOLINT: the arrays are left uninitialised, for speed
 
   HWY_INLINE Samples samples(std::size_t count) {
-    const std::size_t size = round_up(count, lanes);
+    const std::size_t size = round_up(count, 2 * lanes);
     if (size <= Inline) return {keys_.data(), codes_.data(), ranks_.data(), values_.data(), size};
-    more_ints_.resize(std::max(more_ints_.size(), 3 * size));
-    more_values_.resize(std::max(more_values_.size(), size));
-    std::int64_t* first = more_ints_.data();
-    return {first, first + size, first + 2 * size, more_values_.data(), size};
+    more_ints_.resize(std::max(more_ints_.size(), 3 * size + lanes));
+    more_values_.resize(std::max(more_values_.size(), size + lanes));
+    std::int64_t* first = aligned(more_ints_.data());
+    return {first, first + size, first + 2 * size, aligned(more_values_.data()), size};
   }
 
  private:
+  static auto* aligned(auto* start) {
+    return start + -reinterpret_cast<std::uintptr_t>(start) % sizeof(Real) / sizeof *start;
+  }
+
   HWY_ALIGN std::array<std::int64_t, Inline> keys_, codes_, ranks_;
   HWY_ALIGN std::array<double, Inline> values_;
   std::vector<std::int64_t> more_ints_;
@@ -138,6 +180,10 @@ HWY_INLINE Int key_of(Real confidence, Int code) {
   const Int key = select(bits_of(confidence) < integer(0), integer(0) - magnitude, magnitude);
   const Mask is_number = hn::RebindMask(ints, hn::Eq(confidence, confidence));
   return select(hn::And(is_number, has_answer(code)), key, integer(unranked_key));
+}
+
+HWY_INLINE Real confidence_of(Int key) {
+  return hn::CopySign(from_bits(hn::Abs(key)), from_bits(key));
 }
 
 }  // namespace tact::kernel::HWY_NAMESPACE

@@ -13,135 +13,191 @@
 #include "kernel/midranks_inl.hpp"
 #include "kernel/quantiles.hpp"
 #include "kernel/tally_inl.hpp"
+#include "kernel/untied_inl.hpp"
 #include "kernel/weights_inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace tact::kernel::HWY_NAMESPACE {
 
-// Allocates nothing for questions of up to `small` samples, and reuses its memory for larger ones.
+// Entry `index` of a table, for an index below `size`. Whole vectors of the table are read.
+HWY_INLINE Real look_up(const double* table, std::size_t size, Int index) {
+  if (lanes < 4 || size > 8 * lanes) return hn::GatherIndex(reals, table, index);
+  const auto within = hn::IndicesFromVec(reals, hn::And(index, integer(lanes - 1)));
+  Real entry = hn::TableLookupLanes(load(table), within);
+  for (std::size_t i = lanes; i < size; i += lanes) {
+    entry = select(index > integer(i - 1), hn::TableLookupLanes(load(table + i), within), entry);
+  }
+  return entry;
+}
+
+// Allocates nothing for questions of up to `most_paired` samples, and reuses its memory for longer
+// ones.
 class Single {
  public:
-  static constexpr std::size_t small = 64;
-
   Single() {}  // NOLINT: leaves the workspace uninitialised
 
   void rank(const Batch& batch, std::size_t question, double* scores, std::int32_t* ranks) {
     const auto first = batch.offsets[question];
     const auto size = static_cast<std::size_t>(batch.offsets[question + 1] - first);
-    const Samples samples = read(batch.answers + first, size);
-    score(samples, batch.confidences + first, size);
     const auto place = first - batch.offsets[0];
-    if (scores != nullptr) write(samples.values, size, scores + place);
-    if (ranks != nullptr) std::copy_n(samples.ranks, size, ranks + place);
+    with_samples(batch.answers + first, size, [&](Samples samples) TACT_INLINE_LAMBDA {
+      evaluate(samples, batch.confidences + first, size, 0);
+      if (scores != nullptr) write(samples, size, scores + place);
+      if (ranks != nullptr) std::copy_n(samples.ranks, size, ranks + place);
+    });
   }
 
-  void temper(std::span<double> scores, const std::int32_t* answers, double gamma) {
-    const Samples samples = read(answers, scores.size());
-    for (std::size_t i = 0; i < samples.size; i += lanes) {
-      store(load(&scores[i], scores.size() - i), samples.values + i);
-    }
-    weigh<OneQuestion>(samples, gamma);
-    write(samples.values, scores.size(), scores.data());
+  HWY_INLINE void temper(std::span<const double> scores, const std::int32_t* answers, double gamma,
+                         double* weights) {
+    with_samples(answers, scores.size(), [&](Samples samples) TACT_INLINE_LAMBDA {
+      for (std::size_t i = 0; i < samples.size; i += lanes) {
+        store(load(scores.data(), i, scores.size()), samples.values + i);
+      }
+      weigh<OneQuestion>(samples, gamma);
+      write(samples, padded(scores.size()), weights);
+    });
+  }
+
+  HWY_INLINE void rank_and_temper(std::span<const double> confidences, const std::int32_t* answers,
+                                  double gamma, double* weights) {
+    with_samples(answers, confidences.size(), [&](Samples samples) TACT_INLINE_LAMBDA {
+      evaluate(samples, confidences.data(), confidences.size(), gamma);
+      write(samples, padded(confidences.size()), weights);
+    });
   }
 
   void vote(const Batch& batch, std::size_t question, double gamma, const Leaders& leaders) {
     const auto first = batch.offsets[question];
     const auto size = static_cast<std::size_t>(batch.offsets[question + 1] - first);
-    const Samples samples = read(batch.answers + first, size);
-    if (gamma == 0) {
-      weigh_equally(samples);
-    } else {
-      score(samples, batch.confidences + first, size);
-      weigh<OneQuestion>(samples, gamma);
-    }
-    Tally<OneQuestion> tally(samples);
-    if (size <= 24) {
-      tally.count_all();
-    } else if (!tally.settle(size <= small ? small : 4 * lanes)) {
-      for (const Group& group : group_by_answer(samples)) {
-        if (group.votes == 0) continue;
-        tally.count(integer(group.answer), real(group.weight), integer(group.votes));
+    with_samples(batch.answers + first, size, [&](Samples samples) TACT_INLINE_LAMBDA {
+      if (gamma == 0) {
+        weigh_equally(samples);
+      } else {
+        evaluate(samples, batch.confidences + first, size, gamma);
       }
-    }
-    tally.report({&question, 1}, leaders);
+      Tally<OneQuestion> tally(samples);
+      if (samples.size <= 32) {
+        tally.count_all();
+      } else if (!tally.settle(samples.size <= most_paired ? most_paired : 8)) {
+        tally.count_by_slot(samples.ranks, give_slots(samples));
+      }
+      tally.report<1>(leaders, question);
+    });
   }
 
  private:
-  struct Group {
-    double weight;
-    std::int32_t answer;
-    std::int32_t votes;
-  };
-
-  struct Large {
+  struct Long {
     BucketRanker ranker;
     SparseQuantiles quantiles;
-    std::vector<Group> groups;
+    std::vector<double> totals;
   };
 
-  Large& large() {
-    if (!large_) large_ = std::make_unique<Large>();
-    return *large_;
+  Long& for_long() {
+    if (!long_) long_ = std::make_unique<Long>();
+    return *long_;
   }
 
-  HWY_INLINE Samples read(const std::int32_t* answers, std::size_t size) {
-    const Samples samples = workspace_.samples(size);
-    for (std::size_t i = 0; i < size; i += lanes) {
-      const Mask present = hn::FirstN(ints, std::min(size - i, lanes));
-      store(select(present, load(answers + i, size - i), integer(-1)), samples.codes + i);
+  // Reads the answers. A short question gets a size that the compiler knows, and so stays in
+  // registers.
+  HWY_INLINE void with_samples(const std::int32_t* answers, std::size_t size, const auto& job) {
+    const auto start = [&](Samples samples) TACT_INLINE_LAMBDA {
+      for (std::size_t i = 0; i < samples.size; i += lanes) {
+        store(select(before(i, size), load(answers, i, size), integer(-1)), samples.codes + i);
+      }
+      job(samples);
+    };
+    if constexpr (lanes >= 4) {
+      if (size <= 16) return start(Workspace<16>().samples(16));
     }
-    return samples;
+    start(workspace_.samples(size));
   }
 
-  static HWY_INLINE void write(const double* values, std::size_t size, double* to) {
-    std::size_t i = 0;
-    for (; i + lanes <= size; i += lanes) store(load(values + i), to + i);
-    if (i < size) hn::SafeCopyN(size - i, reals, values + i, to + i);
+  static HWY_INLINE void write(Samples samples, std::size_t size, double* to) {
+    for (std::size_t i = 0; i < samples.size; i += lanes) {
+      if (i + lanes <= size) {
+        store(load(samples.values + i), to + i);
+      } else if (i < size) {
+        hn::SafeCopyN(size - i, reals, samples.values + i, to + i);
+      }
+    }
   }
 
-  HWY_INLINE void score(Samples samples, const double* confidences, std::size_t size) {
+  // Finds the ranks, and the weights at this gamma, or the scores if it is 0.
+  HWY_INLINE void evaluate(Samples samples, const double* confidences, std::size_t size,
+                           double gamma) {
+    if (samples.size <= most_paired && rank_if_untied(samples, confidences, size)) {
+      return deal_untied(samples, size, gamma);
+    }
     std::size_t ranked = 0;
-    for (std::size_t i = 0; i < size; i += lanes) {
-      const Int key = key_of(load(confidences + i, size - i), load(samples.codes + i));
+    for (std::size_t i = 0; i < samples.size; i += lanes) {
+      const Int key = key_of(load(confidences, i, size), load(samples.codes + i));
       ranked += hn::CountTrue(ints, is_ranked(key));
       store(key, samples.keys + i);
     }
-    if (size <= small) {
-      rank_by_pairs(samples.keys, size, samples.ranks);
+    if (samples.size > most_paired) {
+      for_long().ranker.rank(samples, BucketRanker::Spread::values);
     } else {
-      large().ranker.rank(samples.keys, size, samples.ranks);
+      rank_by_pairs(samples);
     }
-    const double* quantiles = ranked <= most_tabled
-                                  ? tabled_quantiles(ranked)
-                                  : large().quantiles.covering({samples.ranks, size}, ranked);
-    for (std::size_t i = 0; i < size; i += lanes) {
-      store(hn::GatherIndex(reals, quantiles, load(samples.ranks + i)), samples.values + i);
+    const double* quantiles =
+        samples.size <= most_tabled || ranked <= most_tabled
+            ? tabled_quantiles(ranked)
+            : for_long().quantiles.covering({samples.ranks, samples.size}, ranked);
+    for (std::size_t i = 0; i < samples.size; i += lanes) {
+      store(look_up(quantiles, 2 * samples.size + 1, load(samples.ranks + i)), samples.values + i);
     }
     standardise<OneQuestion>(samples, real(static_cast<double>(ranked)));
+    if (gamma != 0) weigh<OneQuestion>(samples, gamma);
   }
 
-  // Equal codes share a midrank, whose whole part is theirs alone. Unlike a hash table, this has
-  // no slow inputs. Some groups stay empty.
-  const std::vector<Group>& group_by_answer(Samples samples) {
+  // The sorted weights do not wait for the ranks, so the processor works on both at once.
+  static HWY_INLINE void deal_untied(Samples samples, std::size_t size, double gamma) {
+    Workspace<most_paired> workspace;
+    const Samples sorted = workspace.samples(samples.size);
+    const double* scores = untied_scores(size);
+    for (std::size_t i = 0; i < samples.size; i += lanes) {
+      store(select(before(i, size), integer(0), integer(-1)), sorted.codes + i);
+      store(load(scores + i), sorted.values + i);
+    }
+    if (gamma != 0) weigh<OneQuestion>(sorted, gamma);
+    for (std::size_t i = 0; i < samples.size; i += lanes) {
+      const Int below = load(samples.ranks + i);
+      const Real value = look_up(sorted.values, samples.size, below);
+      store(zero_unless(before(i, size), value), samples.values + i);
+      store(below + below + integer(2), samples.ranks + i);
+    }
+  }
+
+  // Replaces the ranks by slots, and returns a total of 0 for each slot. Codes that lie close
+  // together are their own slots. Others share a midrank, whose whole part is theirs alone: unlike
+  // a hash table, this has no slow inputs.
+  double* give_slots(Samples samples) {
+    const std::int64_t most_slots = 4 * static_cast<std::int64_t>(samples.size);
+    Int least = integer(unranked_key);
+    Int greatest = integer(0);
     for (std::size_t i = 0; i < samples.size; i += lanes) {
       const Int code = load(samples.codes + i);
-      store(select(has_answer(code), code, integer(unranked_key)), samples.keys + i);
+      const Int key = select(has_answer(code), code, integer(unranked_key));
+      least = hn::Min(least, key);
+      greatest = hn::Max(greatest, code);
+      store(key, samples.keys + i);
     }
-    large().ranker.rank(samples.keys, samples.size, samples.ranks);
-    std::vector<Group>& groups = large().groups;
-    groups.assign(samples.size + 1, {});
-    for (std::size_t i = 0; i < samples.size; ++i) {
-      Group& group = groups[samples.ranks[i] / 2];
-      group.weight += samples.values[i];
-      group.answer = static_cast<std::int32_t>(samples.codes[i]);
-      ++group.votes;
+    least = hn::MinOfLanes(ints, least);
+    const bool close = hn::AllTrue(ints, greatest - least < integer(most_slots));
+    if (!close) for_long().ranker.rank(samples, BucketRanker::Spread::bits);
+    for (std::size_t i = 0; i < samples.size; i += lanes) {
+      const Int code = load(samples.codes + i);
+      const Int slot =
+          close ? code - least + integer(1) : hn::ShiftRight<1>(load(samples.ranks + i));
+      store(zero_unless(has_answer(code), slot), samples.ranks + i);
     }
-    groups[0] = {};  // the samples struck out, or with no answer
-    return groups;
+    std::vector<double>& totals = for_long().totals;
+    totals.resize(most_slots + 1);  // the tally leaves them all at 0
+    return totals.data();
   }
 
-  Workspace<small> workspace_;
-  std::unique_ptr<Large> large_;
+  Workspace<most_paired> workspace_;
+  std::unique_ptr<Long> long_;
 };
 
 }  // namespace tact::kernel::HWY_NAMESPACE

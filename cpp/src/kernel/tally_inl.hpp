@@ -7,7 +7,8 @@
 #define TACT_KERNEL_TALLY_INL
 #endif
 
-#include <span>
+#include <cstring>
+#include <utility>
 
 #include "kernel/kernel.hpp"
 #include "kernel/simd_inl.hpp"
@@ -17,6 +18,7 @@ namespace tact::kernel::HWY_NAMESPACE {
 
 // Counts one answer a pass, whatever its code, and strikes its samples out. The next answer is that
 // of some sample still standing, so common answers come early and a few passes usually settle it.
+// Masks of the samples still standing take the place of the keys.
 template <class Layout>
 class Tally {
  public:
@@ -27,16 +29,12 @@ class Tally {
         best_(real(0)),
         second_(real(0)),
         answered_(integer(0)),
-        next_(integer(no_code)),
-        leader_(integer(-1)),
-        votes_(integer(0)) {
-    for (std::size_t i = 0; i < samples.size; i += lanes) {
-      const Int code = load(samples.codes + i);
-      total_ = total_ + load(samples.values + i);
+        next_(integer(-1)),
+        leader_(integer(-1)) {
+    total_ = uncounted_ = sift([this](std::size_t, Int code) TACT_INLINE_LAMBDA {
       answered_ = increment_if(has_answer(code), answered_);
-      next_ = select(has_answer(code), code, next_);
-    }
-    uncounted_ = total_ = Layout::sum(total_);
+      return has_answer(code);
+    });
     answered_ = Layout::sum(answered_);
   }
 
@@ -54,53 +52,75 @@ class Tally {
     while (!hn::AllFalse(ints, has_answer(next_))) count_next();
   }
 
-  HWY_INLINE void count(Int answer, Real weight, Int votes) {
-    leader_ = select(weight > best_, answer, leader_);
-    votes_ = select(weight > best_, votes, votes_);
-    second_ = hn::Max(second_, hn::Min(best_, weight));
-    best_ = hn::Max(best_, weight);
-    uncounted_ = uncounted_ - weight;
+  // Starts again, given a slot for each sample that only its own answer shares, and totals of 0,
+  // which it leaves at 0.
+  HWY_INLINE void count_by_slot(const std::int64_t* slots, double* totals) {
+    best_ = second_ = real(0);
+    for (std::size_t i = 0; i < samples_.size; ++i) totals[slots[i]] += samples_.values[i];
+    for (std::size_t i = 0; i < samples_.size; ++i) {
+      const double weight = std::exchange(totals[slots[i]], 0);
+      if (weight > hn::GetLane(second_)) count(integer(samples_.codes[i]), real(weight));
+    }
   }
 
-  // Lane i holds the result of questions[i].
-  HWY_INLINE void report(std::span<const std::size_t> questions, Leaders leaders) const {
-    constexpr double no_share = std::numeric_limits<double>::quiet_NaN();
-    HWY_ALIGN std::array<std::array<std::int64_t, lanes>, 4> columns;
-    HWY_ALIGN std::array<double, lanes> share;
-    auto& [leader, votes, answered, tied] = columns;
-    store(leader_, leader.data());
-    store(votes_, votes.data());
-    store(answered_, answered.data());
-    store(zero_unless(rivals(second_), integer(1)), tied.data());
-    store(select(total_ > real(0), best_ / total_, real(no_share)), share.data());
-    for (std::size_t lane = 0; lane < questions.size(); ++lane) {
-      const std::size_t question = questions[lane];
-      leaders.answer[question] = static_cast<std::int32_t>(leader[lane]);
-      leaders.share[question] = share[lane];
-      leaders.votes[question] = static_cast<std::int32_t>(votes[lane]);
-      leaders.samples[question] = static_cast<std::int32_t>(answered[lane]);
-      leaders.tied[question] = static_cast<std::int8_t>(tied[lane]);
+  // Writes the first `Count` lanes, for the questions from `first` on.
+  template <std::size_t Count>
+  HWY_INLINE void report(const Leaders& leaders, std::size_t first) const {
+    Int votes = integer(0);
+    for (std::size_t i = 0; i < samples_.size; i += lanes) {
+      votes = increment_if(load(samples_.codes + i) == leader_, votes);
     }
+    constexpr double no_share = std::numeric_limits<double>::quiet_NaN();
+    const Real share = select(total_ > real(0), best_ / total_, real(no_share));
+    std::memcpy(leaders.share + first, &share, Count * sizeof(double));
+    write<Count>(leader_, leaders.answer + first);
+    write<Count>(zero_unless(has_answer(leader_), Layout::sum(votes)), leaders.votes + first);
+    write<Count>(answered_, leaders.samples + first);
+    write<Count>(zero_unless(rivals(second_), integer(1)), leaders.tied + first);
   }
 
  private:
-  static constexpr std::int64_t no_code = std::numeric_limits<std::int64_t>::min();
+  template <std::size_t Count, class T>
+  static HWY_INLINE void write(Int values, T* to) {
+    const hn::RebindToUnsigned<decltype(ints)> wide;
+    const auto cut = hn::TruncateTo(hn::Rebind<hwy::MakeUnsigned<T>, decltype(ints)>(),
+                                    hn::BitCast(wide, values));
+    std::memcpy(to, &cut, Count * sizeof(T));
+  }
+
+  // Leaves the samples that `stands` picks, and returns their weight. Odd and even vectors are
+  // kept apart, so that each need not wait for the last.
+  HWY_INLINE Real sift(const auto& stands) {
+    std::array<Real, 2> weight{real(0), real(0)};
+    std::array<Int, 2> next{integer(-1), integer(-1)};
+    for (std::size_t pair = 0; pair < samples_.size; pair += 2 * lanes) {
+#pragma GCC unroll 2
+      for (std::size_t half = 0; half < 2; ++half) {
+        const std::size_t i = pair + half * lanes;
+        const Int code = load(samples_.codes + i);
+        const Mask standing = stands(i, code);
+        weight[half] = add_if(standing, weight[half], load(samples_.values + i));
+        next[half] = select(standing, code, next[half]);
+        store_mask(standing, samples_.keys, i);
+      }
+    }
+    next_ = Layout::max(select(has_answer(next[1]), next[1], next[0]));
+    return Layout::sum(weight[0] + weight[1]);
+  }
 
   HWY_INLINE void count_next() {
-    const Int answer = Layout::max(next_);
-    Real weight = real(0);
-    Int votes = integer(0);
-    next_ = integer(no_code);
-    for (std::size_t i = 0; i < samples_.size; i += lanes) {
-      const Int code = load(samples_.codes + i);
-      const Mask same = code == answer;
-      weight = weight + zero_unless(same, load(samples_.values + i));
-      votes = increment_if(same, votes);
-      const Int standing = select(same, integer(-1), code);
-      next_ = select(has_answer(standing), standing, next_);
-      store(standing, samples_.codes + i);
-    }
-    count(answer, Layout::sum(weight), Layout::sum(votes));
+    const Int answer = next_;
+    const Real left = sift([&](std::size_t i, Int code) TACT_INLINE_LAMBDA {
+      return and_differs(load_mask(samples_.keys, i), code, answer);
+    });
+    count(answer, uncounted_ - left);
+    uncounted_ = left;
+  }
+
+  HWY_INLINE void count(Int answer, Real weight) {
+    leader_ = select(weight > best_, answer, leader_);
+    second_ = hn::Max(second_, hn::Min(best_, weight));
+    best_ = hn::Max(best_, weight);
   }
 
   [[nodiscard]] HWY_INLINE hn::Mask<decltype(reals)> rivals(Real weight) const {
@@ -110,7 +130,7 @@ class Tally {
 
   Samples samples_;
   Real total_, uncounted_, best_, second_;
-  Int answered_, next_, leader_, votes_;
+  Int answered_, next_, leader_;
 };
 
 }  // namespace tact::kernel::HWY_NAMESPACE

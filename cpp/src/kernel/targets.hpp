@@ -12,6 +12,7 @@ struct Target {
   std::string_view name;
   decltype(&kernel::rank) rank;
   decltype(&kernel::temper) temper;
+  decltype(&kernel::rank_and_temper) rank_and_temper;
   decltype(&kernel::vote) vote;
   decltype(&kernel::group) group;
   decltype(&kernel::total) total;

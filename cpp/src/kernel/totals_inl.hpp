@@ -23,7 +23,7 @@ using Codes = hn::Vec<decltype(code_tag)>;
 HWY_INLINE std::uint64_t bits_from(hn::Mask<decltype(code_tag)> mask) {
   std::array<std::uint8_t, 8> bytes{};
   hn::StoreMaskBits(code_tag, mask, bytes.data());
-  return std::bit_cast<std::uint64_t>(bytes);
+  return code_lanes > 8 ? bytes[0] | bytes[1] << 8U : bytes[0];  // a wider read would stall
 }
 
 // Each round takes the first sample left, and strikes out all that agree with it.
@@ -51,6 +51,15 @@ HWY_INLINE std::int32_t group_within(std::span<const std::int32_t> codes, const 
     left |= bits_from(own[v] > none) << (v * code_lanes);
   }
 
+  // Where one vector holds them all, comparing with every code first makes the rounds short.
+  std::array<std::uint16_t, Size> agreeing;
+  if constexpr (vectors == 1) {
+#pragma GCC unroll 16
+    for (std::size_t i = 0; i < Size; ++i) {
+      agreeing[i] = bits_from(own[0] == hn::Set(code_tag, i < codes.size() ? codes[i] : -1));
+    }
+  }
+
   std::int32_t count = 0;
   for (; left != 0; ++count) {
     const int first = std::countr_zero(left);
@@ -59,7 +68,7 @@ HWY_INLINE std::int32_t group_within(std::span<const std::int32_t> codes, const 
     for (std::size_t v = 0; v < vectors; ++v) {
       const auto same = hn::Eq(own[v], hn::Set(code_tag, codes[first]));
       numbers[v] = hn::IfThenElse(same, hn::Set(code_tag, count), numbers[v]);
-      members |= bits_from(same) << (v * code_lanes);
+      members |= vectors == 1 ? agreeing[first] : bits_from(same) << (v * code_lanes);
     }
     groups.groups[count] = {codes[first], first, std::popcount(members)};
     left &= ~members;
@@ -87,46 +96,46 @@ inline void total(const std::int32_t* numbers, std::span<const double> values,
     }
     return;
   }
-  for (std::size_t number = 0; number < totals.size(); ++number) {
-    Real sum = real(0);
-    for (std::size_t i = 0; i < size; i += lanes) {
-      sum += zero_unless(hn::Eq(load(numbers + i), integer(number)), load(&values[i], size - i));
+  const auto add_up = [&](std::size_t end) TACT_INLINE_LAMBDA {
+    for (std::size_t number = 0; number < totals.size(); ++number) {
+      Real sum = real(0);
+      for (std::size_t i = 0; i < end; i += lanes) {
+        sum = add_if(load(numbers + i) == integer(number), sum, load(values.data(), i, size));
+      }
+      totals[number] = hn::GetLane(OneQuestion::sum(sum));
     }
-    totals[number] = hn::GetLane(OneQuestion::sum(sum));
-  }
+  };
+  size <= 16 ? add_up(16) : add_up(size);
 }
 
 inline Spread centre(std::span<const double> values, const std::int32_t* answers,
                      const Ruler& ruler, double* centred) {
   const std::size_t size = values.size();
   const Real shift = real(ruler.grid_shift);
-  const auto each = [&](const auto& visit) HWY_ATTR {
-    for (std::size_t i = 0; i < size; i += lanes) {
-      const Real value = load(&values[i], size - i);
-      const Mask counts = hn::And(hn::And(hn::FirstN(ints, std::min(size - i, lanes)),
-                                          has_answer(load(answers + i, size - i))),
-                                  hn::RebindMask(ints, hn::Eq(value, value)));
-      const Real held = hn::Max(real(ruler.low), hn::Min(value, real(ruler.high)));
-      const Real place = (held * real(0.5) - real(ruler.low / 2)) * real(ruler.per_half_range);
-      visit(i, counts, value, (place + shift) - shift);
-    }
-  };
-
   Real sum = real(0);
   Real lowest = real(HUGE_VAL);
   Real highest = real(-HUGE_VAL);
   std::size_t count = 0;
-  each([&](std::size_t, Mask counts, Real value, Real place) HWY_ATTR {
-    sum += zero_unless(counts, place);
+  for (std::size_t i = 0; i < size; i += lanes) {
+    const Real value = load(values.data(), i, size);
+    const Mask counts = hn::And(hn::And(before(i, size), has_answer(load(answers, i, size))),
+                                hn::RebindMask(ints, hn::Eq(value, value)));
+    const Real held = hn::Max(real(ruler.low), hn::Min(value, real(ruler.high)));
+    const Real exact = (held * real(0.5) - real(ruler.low / 2)) * real(ruler.per_half_range);
+    const Real place = (exact + shift) - shift;
+    store(select(counts, place, real(-1)), centred + i);
+    sum = add_if(counts, sum, place);
     lowest = select(counts, hn::Min(lowest, value), lowest);
     highest = select(counts, hn::Max(highest, value), highest);
     count += hn::CountTrue(ints, counts);
-  });
+  }
   const Real mean =
       (OneQuestion::sum(sum) / real(static_cast<double>(std::max<std::size_t>(count, 1))) + shift) -
       shift;
-  each([&](std::size_t i, Mask counts, Real, Real place)
-           HWY_ATTR { store(zero_unless(counts, place - mean), centred + i); });
+  for (std::size_t i = 0; i < size; i += lanes) {
+    const Real place = load(centred + i);
+    store(zero_unless(place >= real(0), place - mean), centred + i);
+  }
   return {hn::GetLane(mean), hn::GetLane(hn::MinOfLanes(reals, lowest)),
           hn::GetLane(OneQuestion::max(highest))};
 }

@@ -13,40 +13,52 @@
 HWY_BEFORE_NAMESPACE();
 namespace tact::kernel::HWY_NAMESPACE {
 
-// The longest question that takes a lane.
-inline constexpr std::size_t most_rows = 512;
+// Lists `count` weights at this gamma, or scores if it is 0.
+HWY_NOINLINE inline void list_untied(std::size_t count, double gamma, double* list) {
+  Workspace<most_rows> workspace;
+  const Samples samples = workspace.samples(count);
+  const double* quantiles = tabled_quantiles(count);
+  for (std::size_t i = 0; i < samples.size; i += lanes) {
+    const Int position = counting_from(i + 1);
+    const Int rank = zero_unless(before(i, count), position + position);
+    store(rank, samples.ranks + i);
+    store(rank - integer(1), samples.codes + i);
+    store(hn::GatherIndex(reals, quantiles, rank), samples.values + i);
+  }
+  standardise<OneQuestion>(samples, real(static_cast<double>(count)));
+  if (gamma != 0) weigh<OneQuestion>(samples, gamma);
+  std::copy_n(samples.values, count, list);
+}
+
+// The scores of up to `most_paired` samples, and then zeros.
+HWY_INLINE const double* untied_scores(std::size_t count) {
+  struct Table {
+    HWY_ALIGN std::array<std::array<double, most_paired>, most_paired + 1> rows{};
+    Table() {
+      for (std::size_t size = 0; size <= most_paired; ++size)
+        list_untied(size, 0, rows[size].data());
+    }
+  };
+  static const Table table;
+  return table.rows[count].data();
+}
 
 // Makes each list once, when it is first asked for.
 class UntiedValues {
  public:
-  // Weights at this gamma, or scores if it is 0.
   explicit UntiedValues(double gamma) : gamma_(gamma) {}  // NOLINT: values_ is filled on demand
 
   // `most_rows` entries can be read, of which the first `count` have meaning.
   HWY_INLINE const double* list(std::size_t count) {
     double* list = &values_[count * (count - 1) / 2];
-    if (!made_[count]) make(count, list);
+    if (!made_[count]) [[unlikely]] {
+      list_untied(count, gamma_, list);
+      made_[count] = true;
+    }
     return list;
   }
 
  private:
-  HWY_NOINLINE void make(std::size_t count, double* list) {
-    Workspace<most_rows> workspace;
-    const Samples samples = workspace.samples(count);
-    const double* quantiles = tabled_quantiles(count);
-    for (std::size_t i = 0; i < samples.size; i += lanes) {
-      const Int position = hn::Iota(ints, static_cast<std::int64_t>(i + 1));
-      const Int rank = zero_unless(position < integer(count + 1), position + position);
-      store(rank, samples.ranks + i);
-      store(rank - integer(1), samples.codes + i);
-      store(hn::GatherIndex(reals, quantiles, rank), samples.values + i);
-    }
-    standardise<OneQuestion>(samples, real(static_cast<double>(count)));
-    if (gamma_ != 0) weigh<OneQuestion>(samples, gamma_);
-    std::copy_n(samples.values, count, list);
-    made_[count] = true;
-  }
-
   double gamma_;
   std::array<bool, most_rows + 1> made_{};
   std::array<double, (most_rows + 1) * most_rows / 2> values_;

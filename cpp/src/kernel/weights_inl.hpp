@@ -57,14 +57,21 @@ HWY_INLINE void standardise(Samples samples, Real ranked) {
   }
 }
 
+// The whole number nearest to x / ln 2, in the low bits of a double.
+inline constexpr double twos_pivot = 0x1.8p52;
+HWY_INLINE Real twos_in(Real x) { return x * real(std::numbers::log2e) + real(twos_pivot); }
+
+HWY_INLINE Real scaled(Real x, Real twos) {
+  return from_bits(bits_of(x) + hn::ShiftLeft<52>(bits_of(twos)));
+}
+
 // For |x| <= 50, within 5e-16 (relative). With x = k ln 2 + r, it is 2^k times the Taylor series
 // of exp(r) to degree 12, evaluated as a tree to keep the chain of dependent steps short.
 HWY_INLINE Real exp(Real x) {
   constexpr double ln2_head = 0x1.62e42feep-1;  // short enough that k times it is exact
   constexpr double ln2_tail = 0x1.a39ef35793c76p-33;
-  const Real pivot = real(0x1.8p52);
-  const Real shifted = x * real(std::numbers::log2e) + pivot;  // k is in the low bits
-  const Real k = shifted - pivot;
+  const Real twos = twos_in(x);
+  const Real k = twos - real(twos_pivot);
   const Real r = (x - k * real(ln2_head)) - k * real(ln2_tail);
   const Real r2 = r * r;
   const Real r4 = r2 * r2;
@@ -75,7 +82,7 @@ HWY_INLINE Real exp(Real x) {
   const Real from10 = real(1.0 / 3628800) + r * real(1.0 / 39916800);
   const Real upper = (from8 + r2 * from10) + r4 * real(1.0 / 479001600);
   const Real series = real(1) + ((r + r2 * from2) + r4 * ((from4 + r2 * from6) + r4 * upper));
-  return from_bits(bits_of(series) + hn::ShiftLeft<52>(bits_of(shifted)));
+  return scaled(series, twos);
 }
 
 HWY_INLINE Real power_of_two_below(Real x) {
@@ -83,17 +90,20 @@ HWY_INLINE Real power_of_two_below(Real x) {
 }
 
 // Turns scores into weights, rounded at the power of two above their total. That total must itself
-// be free of order, so it is taken from weights rounded more coarsely, by the largest.
+// be free of order, so it is taken from weights rounded more coarsely, at 2^26 times the largest.
 template <class Layout>
 HWY_INLINE void weigh(Samples samples, double gamma) {
-  Real largest = real(0);
+  Real largest = real(-50);
   for (std::size_t i = 0; i < samples.size; i += lanes) {
     const Real exponent = hn::Clamp(real(gamma) * load(samples.values + i), real(-50), real(50));
-    const Real weight = zero_unless(has_answer(load(samples.codes + i)), exp(exponent));
-    largest = hn::Max(largest, weight);
-    store(weight, samples.values + i);
+    largest = select(has_answer(load(samples.codes + i)), hn::Max(largest, exponent), largest);
+    store(exponent, samples.values + i);
   }
-  const Real coarse = power_of_two_below(Layout::max(largest)) * real(0x1p26);
+  const Real coarse = scaled(real(0x1p26), twos_in(Layout::max(largest)));
+  for (std::size_t i = 0; i < samples.size; i += lanes) {
+    const Real weight = exp(load(samples.values + i));
+    store(zero_unless(has_answer(load(samples.codes + i)), weight), samples.values + i);
+  }
   Real total = real(0);
   for (std::size_t i = 0; i < samples.size; i += lanes) {
     total = total + round_at(coarse, load(samples.values + i));

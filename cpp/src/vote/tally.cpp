@@ -27,9 +27,19 @@ double fair_draw(std::span<const Standing> standings, const Question& question, 
 
 void Tally::start(const Question& question) {
   answers_.build(question.answers());
-  weights_.clear();
   linear_ = has_first_centre_ = off_scale_ = false;
   shared_support_ = 0;
+}
+
+void Tally::weigh(const Question& question, double gamma, std::span<const double> ranks) {
+  if (gamma == 0 || (ranks.empty() && question.confidences(0).empty())) return weights_.clear();
+  double* weights = room(weights_, kernel::padded(question.size()));
+  if (ranks.empty()) {
+    kernel::rank_and_temper(question.confidences(0), question.answers().data(), gamma, weights);
+  } else {
+    kernel::temper(ranks, question.answers().data(), gamma, weights);
+  }
+  room(weights_, question.size());
 }
 
 // Calls visit(weight, values) for each term, with values whose sums are exact.
@@ -70,15 +80,11 @@ void Tally::for_each_linear_term(const Question& question, const Rule& rule,
 
 void Tally::count(const Question& question, const Rule& rule, std::span<const double> ranks) {
   const std::size_t size = question.size();
-  start(question);
-  if (ranks.empty() && rule.reads_ranks()) {
+  weigh(question, rule.linear ? 0 : rule.trust(question.group()).gamma, ranks);
+  start(question);  // after the weights, so that the processor works on both at once
+  if (ranks.empty() && rule.linear && rule.reads_ranks()) {
     rank_scores(question, room(ranks_, size));
     ranks = view(ranks_);
-  }
-  const double gamma = rule.linear ? 0 : rule.trust(question.group()).gamma;
-  if (gamma != 0) {
-    std::ranges::copy(ranks, room(weights_, size));
-    kernel::temper(view(weights_), question.answers().data(), gamma);
   }
   if (rule.copy_weights) {
     copy_shares(question, answers_.present(), room(values_, size));

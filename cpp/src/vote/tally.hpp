@@ -81,6 +81,7 @@ class Tally {
   [[nodiscard]] double majority_credit(const Question& question) const;
 
  private:
+  void weigh(const Question& question, double gamma, std::span<const double> ranks);
   void start(const Question& question);
   void for_each_linear_term(const Question& question, const Rule& rule,
                             std::span<const double> ranks, const auto& visit);
