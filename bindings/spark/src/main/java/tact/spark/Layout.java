@@ -14,6 +14,7 @@ import java.util.function.Predicate;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.slf4j.LoggerFactory;
 import tact.Extraction;
 import tact.Findings;
 import tact.Model;
@@ -80,8 +81,12 @@ final class Layout implements Serializable {
    * Takes the column that was chosen, or that the model needs, or else the usual one if present.
    */
   private boolean add(Role role, String needed) {
-    String usual = exists.test(role.word()) ? role.word() : "";
-    String name = chosen.names.getOrDefault(role, needed != null ? needed : usual);
+    String name = chosen.names.get(role);
+    if (name == null && needed != null) {
+      name = needed.isEmpty() || warnsOfAbsence(needed) ? "" : needed;
+    } else if (name == null) {
+      name = exists.test(role.word()) ? role.word() : "";
+    }
     if (!name.isEmpty()) {
       names.put(role, name);
     }
@@ -110,6 +115,16 @@ final class Layout implements Serializable {
     } else if (!names.containsKey(Role.ANSWER)) {
       statedConfidence = confidences.isEmpty() || confidences.remove(CONFIDENCE);
     }
+    confidences.removeIf(this::warnsOfAbsence);
+  }
+
+  private boolean warnsOfAbsence(String fitted) {
+    if (exists.test(fitted)) {
+      return false;
+    }
+    LoggerFactory.getLogger(TactSpark.class)
+        .warn("The samples have no column `{}`, which the model reads: it is neutral", fitted);
+    return true;
   }
 
   boolean has(Role role) {

@@ -24,7 +24,10 @@ public final class TactSpark {
 
   private TactSpark() {}
 
-  /** Decides each question by a model, from the columns that it was fitted on. */
+  /**
+   * Decides each question by a model, from the columns that it was fitted on. One that is absent is
+   * neutral, with a warning in the log.
+   */
   public static Dataset<Row> vote(Dataset<Row> samples, Model model) {
     return vote(samples, Columns.DEFAULT, Options.of(model));
   }

@@ -131,10 +131,25 @@ class TactSparkTest {
     Model model = Model.load(saved);
     assertSameAsCommand(
         command("decisions.csv", "vote", file, "--model", saved), TactSpark.vote(samples, model));
-    AnalysisException absent =
-        assertThrows(
-            AnalysisException.class, () -> TactSpark.vote(samples.drop("verifier"), model));
-    assertTrue(absent.getMessage().contains("`verifier`"), absent.getMessage());
+  }
+
+  @Test
+  void absentColumnOfTheModelIsNeutralWithWarning() throws Exception {
+    Path file = ROOT.resolve("tests/fixtures/samples.csv");
+    Path saved = ROOT.resolve("tests/fixtures/model.json");
+    Dataset<Row> samples = spark.read().option("header", true).csv(file.toString());
+    Model model = Model.load(saved);
+    for (String column : List.of("confidence", "verifier", "group", "source")) {
+      Path renamed = folder.resolve("renamed.csv");
+      Files.writeString(renamed, Files.readString(file).replaceFirst(column, "unread"));
+      assertSameAsCommand(
+          command(column + ".csv", "vote", renamed, "--model", saved),
+          TactSpark.vote(samples.drop(column), model));
+      String log = Files.readString(Path.of("target/spark.log"));
+      assertTrue(log.contains("WARN tact.spark.TactSpark: The samples have no column `" + column));
+    }
+    Columns chosen = Columns.DEFAULT.withConfidences("absent");
+    assertThrows(AnalysisException.class, () -> TactSpark.vote(samples, chosen, Options.of(model)));
   }
 
   @Test
