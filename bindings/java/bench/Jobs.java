@@ -62,6 +62,7 @@ public class Jobs {
   private final Batch medium = Batch.of(4096);
   private final Batch small = Batch.of(256);
   private final List<String> largeAnswers = large.texts(SPELLINGS, "", "");
+  private final List<String> largePhrases = large.texts(SPELLINGS, "", " metres");
   private final List<String> smallAnswers = small.texts(SPELLINGS, "", "");
   private final List<String> responses =
       small.texts(SPELLINGS, "Add the parts, and check the sum.\nAnswer: ", "\nConfidence: 85%");
@@ -145,9 +146,17 @@ public class Jobs {
 
   @Benchmark
   public Object voteStrings() {
+    return voteLarge(largeAnswers);
+  }
+
+  @Benchmark
+  public Object votePhrases() {
+    return voteLarge(largePhrases);
+  }
+
+  private Object voteLarge(List<String> answers) {
     return Tact.vote(
-        Samples.of(largeAnswers).withOffsets(large.offsets).withConfidence(large.confidences),
-        GAMMA);
+        Samples.of(answers).withOffsets(large.offsets).withConfidence(large.confidences), GAMMA);
   }
 
   @Benchmark

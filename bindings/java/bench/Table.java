@@ -24,6 +24,7 @@ public final class Table {
       List.of(
           new Row("voteCodes", "batch vote", "65,536 × 16 codes"),
           new Row("voteStrings", "batch vote", "65,536 × 16 strings"),
+          new Row("votePhrases", "batch vote", "65,536 × 16 strings with units"),
           new Row("voteOne", "one vote by gamma", "16 strings", "hashMap", "HashMap, exact"),
           new Row(
               "voteOnePlain",

@@ -73,6 +73,7 @@ static const struct job {
 } jobs[] = {
     {"voteCodes", vote, QUESTIONS, 0, NULL},
     {"voteStrings", vote, QUESTIONS, 0, "%s"},
+    {"votePhrases", vote, QUESTIONS, 0, "%s metres"},
     {"tally", vote_in_full, 4096, 0, NULL},
     {"stop", stop, 4096, 0, NULL},
     {"replay", replay, 4096, 0, NULL},

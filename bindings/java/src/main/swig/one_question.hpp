@@ -7,7 +7,7 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
+#include <exception>
 
 namespace tact::flat {
 
@@ -28,7 +28,7 @@ struct OneQuestion {
 static_assert(sizeof(OneQuestion) == 48);
 
 // Fills in the decision, and returns the call's status.
-inline int vote_one(OneQuestion* block, int /*length*/, Bytes model) noexcept {
+inline int vote_one(OneQuestion* block, int /*length*/, Bytes model) noexcept try {
   const Words plan(reinterpret_cast<const std::int64_t*>(block + 1), block->plan_words);
   const std::int64_t* offsets = plan.data() + plan.size();
   const tact_confidence confidence{nullptr,
@@ -60,6 +60,8 @@ inline int vote_one(OneQuestion* block, int /*length*/, Bytes model) noexcept {
                           .status = &block->status,
                           .correct = nullptr};
   return tact_vote(&samples, &request.options, &decision, nullptr, nullptr);
+} catch (const std::exception&) {
+  return TACT_INVALID_ARGUMENT;
 }
 
 }  // namespace tact::flat

@@ -28,9 +28,14 @@ final class Request {
 
   /** The plan of those fields that are numbers, and so need no other array. */
   static long[] numbers(Field[] fields) {
-    return new Request(
-            Arrays.stream(fields).filter(Field.Word.class::isInstance).toArray(Field[]::new))
-        .plan;
+    Field[] numbers = new Field[fields.length];
+    int count = 0;
+    for (Field field : fields) {
+      if (field instanceof Field.Word) {
+        numbers[count++] = field;
+      }
+    }
+    return new Request(Arrays.copyOf(numbers, count)).plan;
   }
 
   /** Makes the call, and throws if it fails. The document and the watcher may be null. */

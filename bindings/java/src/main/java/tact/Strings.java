@@ -11,7 +11,9 @@ import java.util.List;
  * @param codes each row's index among the strings, or -1; null if the strings are the rows
  */
 record Strings(int key, String name, Object[] strings, int[] codes) implements Field.Column {
-  private static final int RECENT = 4096;
+  private static final int SLOT_BITS = 12;
+  private static final int RECENT = 1 << SLOT_BITS;
+  private static final long SCATTER = 0x9E3779B97F4A7C15L;
   private static final int LONGEST_HASHED = 64;
 
   static Strings of(int key, List<String> rows) {
@@ -28,6 +30,7 @@ record Strings(int key, String name, Object[] strings, int[] codes) implements F
   private static Strings factor(int key, String name, List<String> rows) {
     List<String> strings = new ArrayList<>();
     String[] recent = new String[RECENT];
+    long[] recentPacked = new long[RECENT];
     int[] recentCodes = new int[RECENT];
     int[] codes = new int[rows.size()];
     int row = 0;
@@ -36,16 +39,27 @@ record Strings(int key, String name, Object[] strings, int[] codes) implements F
         codes[row++] = -1;
         continue;
       }
-      int slot =
-          (string.length() > LONGEST_HASHED ? string.length() : string.hashCode()) & RECENT - 1;
-      if (!string.equals(recent[slot])) {
+      long packed = Text.pack(string);
+      boolean isShort = packed != Text.NOT_SHORT;
+      int slot = (int) ((isShort ? packed : hash(string)) * SCATTER >>> Long.SIZE - SLOT_BITS);
+      if (isShort ? packed != recentPacked[slot] : !same(string, recent[slot])) {
         recent[slot] = string;
+        recentPacked[slot] = packed;
         recentCodes[slot] = strings.size();
         strings.add(string);
       }
       codes[row++] = recentCodes[slot];
     }
     return new Strings(key, name, strings.toArray(), codes);
+  }
+
+  // HotSpot's indexOf compares 16 bytes at once, where its equals branches on the length.
+  private static boolean same(String string, String other) {
+    return other != null && string.length() == other.length() && string.indexOf(other) == 0;
+  }
+
+  private static int hash(String string) {
+    return string.length() > LONGEST_HASHED ? string.length() : string.hashCode();
   }
 
   @Override

@@ -33,7 +33,7 @@ public final class Tact {
 
   /** Decides one question by majority. */
   public static Decision vote(List<String> answers) {
-    return vote(Samples.of(answers).withOffsets(0, answers.size())).get(0);
+    return vote(answers, new double[answers.size()], Options.DEFAULT);
   }
 
   /** Decides one question, by the options' model or gamma. */

@@ -45,6 +45,18 @@ class VoteTest {
   }
 
   @Test
+  void everyShortStringStaysApart() {
+    List<String> texts = new ArrayList<>(List.of("a", "b"));
+    for (int i = 0; texts.get(i).length() < 6; i++) {
+      for (String next : List.of("a", "b", "\0", "á", "š")) {
+        texts.add(texts.get(i) + next);
+      }
+    }
+    assertEquals(texts, Tact.answerKeys(texts, Matching.EXACT));
+    assertEquals(texts.subList(0, 400), Tact.answerKeys(texts.subList(0, 400), Matching.EXACT));
+  }
+
+  @Test
   void emptyInputHasNoAnswerOrNoQuestions() {
     assertEquals(Decision.Status.NO_ANSWER, Tact.vote(List.of()).status());
     assertNull(Tact.vote(List.of(), new double[0], EXACT).answer());
