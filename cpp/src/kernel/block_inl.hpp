@@ -7,13 +7,12 @@
 #define TACT_KERNEL_BLOCK_INL
 #endif
 
-#include <hwy/cache_control.h>
-
 #include <bit>
 
 #include "kernel/kernel.hpp"
 #include "kernel/network_inl.hpp"
 #include "kernel/quantiles.hpp"
+#include "kernel/read_ahead.hpp"
 #include "kernel/tally_inl.hpp"
 #include "kernel/untied_inl.hpp"
 #include "kernel/weights_inl.hpp"
@@ -35,15 +34,9 @@ class Block {
   [[nodiscard]] double gamma() const { return gamma_; }
   void turn_to(const Batch& batch) {
     batch_ = batch;
-    fetched_ = 0;
+    ahead_ = {};
   }
-
-  // The samples from this one on will be wanted next.
-  void expect(std::int64_t sample) {
-    constexpr std::int64_t distance = 1024;
-    fetched_ = std::max(fetched_, sample);
-    wanted_ = std::min(sample + distance, batch_.offsets.back() - 8);
-  }
+  void expect(std::int64_t sample) { ahead_.expect(batch_, sample); }
 
   HWY_NOINLINE void rank(const Questions& questions, double* scores, std::int32_t* ranks) {
     const Samples samples = locate(questions);
@@ -128,17 +121,7 @@ class Block {
     return workspace_.samples(rows * lanes);
   }
 
-  // Blocks read out of order, which the processor cannot foresee. Each step of the work fetches a
-  // part of the next block, as asking for it all at once would stall.
-  HWY_INLINE void read_ahead(Samples samples) {
-    const auto end = std::min<std::int64_t>(fetched_ + samples.size / 3, wanted_);
-    for (; fetched_ < end; fetched_ += 16) {
-      hwy::Prefetch(batch_.answers + fetched_);
-      if (batch_.confidences == nullptr) continue;
-      hwy::Prefetch(batch_.confidences + fetched_);
-      hwy::Prefetch(batch_.confidences + fetched_ + 8);
-    }
-  }
+  HWY_INLINE void read_ahead(Samples samples) { ahead_.step(batch_, samples.size); }
 
   static std::size_t padded_rows(Samples samples) {
     return round_up(samples.size / lanes, run_length);
@@ -325,8 +308,7 @@ class Block {
   std::array<const std::int32_t*, lanes> answers_;
   std::array<const double*, lanes> confidences_;
   std::size_t failures_ = 0;
-  std::int64_t fetched_ = 0;
-  std::int64_t wanted_ = 0;
+  ReadAhead ahead_;
   Batch batch_;
   double gamma_;
   UntiedValues untied_;

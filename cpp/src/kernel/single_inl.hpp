@@ -138,6 +138,7 @@ class Single {
       for_long().ranker.rank(samples, BucketRanker::Spread::values);
     } else {
       rank_by_pairs(samples);
+      if (gamma != 0 && all_tie(samples, ranked)) return weigh_equally(samples);
     }
     const double* quantiles =
         samples.size <= most_tabled || ranked <= most_tabled
@@ -148,6 +149,14 @@ class Single {
     }
     standardise<OneQuestion>(samples, real(static_cast<double>(ranked)));
     if (gamma != 0) weigh<OneQuestion>(samples, gamma);
+  }
+
+  static HWY_INLINE bool all_tie(Samples samples, std::size_t ranked) {
+    std::size_t middling = 0;
+    for (std::size_t i = 0; i < samples.size; i += lanes) {
+      middling += hn::CountTrue(ints, load(samples.ranks + i) == integer(ranked + 1));
+    }
+    return middling == ranked;
   }
 
   // The sorted weights do not wait for the ranks, so the processor works on both at once.
