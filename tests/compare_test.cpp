@@ -58,7 +58,7 @@ TEST(Compare, NothingIsScoredOnWhatItWasFittedTo) {
 }
 
 TEST(Compare, IntervalsCoverAndTheVerdictHoldsBackWhenConfidenceIsUseless) {
-  constexpr int runs = 40;
+  constexpr int runs = kSanitized ? 5 : 40;
   int covered = 0;
   int claimed = 0;
   for (int seed = 0; seed < runs; ++seed) {
@@ -68,7 +68,7 @@ TEST(Compare, IntervalsCoverAndTheVerdictHoldsBackWhenConfidenceIsUseless) {
     covered += row["conf_low"] <= 0 && 0 <= row["conf_high"];
     claimed += result["verdict"].get<std::string>().find("beats") != std::string::npos;
   }
-  EXPECT_GE(covered, runs - 4);
+  EXPECT_GE(covered, runs * 9 / 10);
   EXPECT_LE(claimed, 1);
 }
 

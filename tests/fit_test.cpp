@@ -3,6 +3,7 @@
 
 #include <random>
 
+#include "fit/somers.hpp"
 #include "support/api.hpp"
 
 namespace tact::test {
@@ -33,6 +34,12 @@ double term_of(const Json& model, const std::string& name) {
 const Question typical{
     .answers = {0, 0, 0, 0, 1, 1, 2}, .confidences = {.9, .8, .9, .8, .3, .2, .1}, .gold = {-1}};
 
+TEST(Fit, MapsDToGammaAsPublished) {
+  EXPECT_NEAR(GammaMap::with_labels(0.5)({0.5, 0.1, 10}), 0.963946044779, 1e-12);
+  EXPECT_NEAR(GammaMap::with_labels(0.8)({-0.3, 0.05, 10}), -0.529945259018, 1e-12);
+  EXPECT_EQ(GammaMap::with_labels(0.5)({0.1, 0.1, 10}), 0);
+}
+
 TEST(Fit, AgreesWithThePaper) {
   // Ko (2026) measured these on 400 questions, so to about 0.02.
   for (const auto& [kappa, published] : {std::pair(0.6, 1.0), {-0.2, 0.976}, {0.1, 0.903}}) {
@@ -56,7 +63,7 @@ TEST(Fit, NoDefaultFallsBelowMajority) {
 }
 
 TEST(Fit, UselessConfidenceLeavesTheDeadZoneAsOftenAsItsWidthImplies) {
-  constexpr int fits = 300;
+  constexpr int fits = kSanitized ? 60 : 300;
   int labelled = 0;
   int unlabelled = 0;
   for (int seed = 0; seed < fits; ++seed) {
@@ -65,8 +72,8 @@ TEST(Fit, UselessConfidenceLeavesTheDeadZoneAsOftenAsItsWidthImplies) {
     unlabelled += fit(samples, {.budget = 1, .rule = "tact-lf"})["gamma"] != 0;
   }
   // 1.2816 and 2.326 standard errors leave 20% and 2% outside; the error taken is a cautious one.
-  EXPECT_NEAR(labelled, 0.19 * fits, 0.06 * fits);
-  EXPECT_LE(unlabelled, 0.04 * fits);
+  EXPECT_NEAR(labelled, 0.2 * fits, 2.5 * std::sqrt(0.2 * 0.8 * fits));
+  EXPECT_LE(unlabelled, 0.02 * fits + 2.5 * std::sqrt(0.02 * 0.98 * fits));
 }
 
 TEST(Fit, GroupsThatDisagreeKeepTheirOwnSigns) {

@@ -16,7 +16,7 @@ std::int64_t check_offsets(const std::int64_t* offsets, std::int64_t count, std:
 Column read_column(const tact_column& column, std::int64_t rows, std::string_view role);
 
 // Every call but tact_copies needs answers.
-Table read_samples(const tact_samples* samples, bool needs_answers = true);
+Table read_samples(const tact_samples* given, bool needs_answers = true);
 
 // None for TACT_MATCH_DEFAULT.
 std::optional<answers::Matching> read_matching(std::int32_t matching);

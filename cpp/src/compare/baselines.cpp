@@ -36,8 +36,9 @@ std::vector<Baseline> baselines_for(const Scale& scale) {
 
   // Taubenfeld et al. 2025. Temperatures are in proportion to the spread, so any scale is served.
   std::vector<double> coldness{0};
-  for (double step = 1.0 / 16; step <= 16 && scale.sd > 0; step *= 2)
-    coldness.push_back(step / scale.sd);
+  for (int power = -4; power <= 4 && scale.sd > 0; ++power) {
+    coldness.push_back(std::ldexp(1 / scale.sd, power));
+  }
   baselines.push_back({"cisc", coldness, [](const Vote& v, double cold) {
                          return std::exp((v.confidence - v.highest) * cold);
                        }});

@@ -69,7 +69,8 @@ void Rehearsal::add_replay(const Question& question, const Rule& rule) {
 
   const auto size = static_cast<std::int64_t>(question.size());
   for (std::int64_t used = 0; used < size;) {
-    used = std::min(size, used + 1 + used / 12);  // longer strides keep the cost linear
+    used = std::min(size,
+                    used + 1 + used / (used < 64 ? 12 : 3));  // longer strides keep the cost linear
     const Question start = question.first(used);
     tally_.count(start, rule);
     if (tally_.winner() < 0) continue;

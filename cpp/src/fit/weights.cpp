@@ -10,6 +10,9 @@
 namespace tact {
 namespace {
 
+// What a further column must add to the log marginal likelihood. Useless ones rarely do.
+constexpr double needed_evidence = 1;
+
 // An answer's features. The further confidences follow the first, and the sources follow them.
 constexpr std::size_t log_votes = 0;
 constexpr std::size_t log_tempered = 1;
@@ -100,7 +103,7 @@ struct Candidate {
 // give majority.
 Logit fit_with_votes(const Choices& choices, std::vector<Prior> priors, std::vector<double> start) {
   constexpr double least_votes_weight = 0.05;
-  const Logit free = fit_logit(choices, priors, std::move(start));
+  Logit free = fit_logit(choices, priors, std::move(start));
   if (free.coefficients[0] >= least_votes_weight) return free;
   priors[0] = {priors[0].feature, least_votes_weight, 1e-6};
   Logit held = fit_logit(choices, priors);
@@ -124,7 +127,7 @@ void add_features(const Choices& choices, std::size_t begin, std::size_t end,
                   Candidate& candidate) {
   Logit& best = candidate.logit;
   std::vector<Prior> measured;
-  constexpr double needed_evidence = 1;  // useless columns rarely get this far
+
   if (begin == end) return;
   const std::vector<Prior> base = best.priors;
   double to_beat = best.log_evidence + needed_evidence;
@@ -225,7 +228,10 @@ WeightedRule fit_weights(const Batch& mixed, const ColumnNames& names, const Rul
     Rule deduplicated = tempered;
     deduplicated.copy_weights = true;
     const Candidate rival = best_candidate(tabulate(mixed, deduplicated, sources), deduplicated);
-    if (rival.beats(plain)) return adopt(rival, deduplicated, names, sources);
+    if (rival.logit.log_evidence > plain.logit.log_evidence + needed_evidence &&
+        rival.logit.hits >= plain.logit.hits) {
+      return adopt(rival, deduplicated, names, sources);
+    }
   }
   return adopt(plain, tempered, names, sources);
 }

@@ -61,6 +61,7 @@ std::string pack(const Model& model) {
   std::vector<PackedModel::Named<double>> sources;
   std::vector<Threshold> thresholds;
   require_of_model(std::ssize(model.confidences) <= limits::confidences, "too many confidences");
+  confidences.reserve(model.confidences.size());
   for (const auto& [name, scale] : model.confidences) {
     confidences.push_back({hash_bytes(name), {sane(scale), 0}});
   }

@@ -80,7 +80,13 @@ class Reader {
   template <class T>
   const T* gather(const T* column, T* room_for_copy) const;
   void read_text_answers();
-  std::int32_t spelling_of(const Column& column, std::string_view text, std::int64_t index);
+  std::int32_t spelling_of(const Column& column, std::string_view text, std::int64_t index) {
+    const std::int32_t spelling = classes_->spelling(text);
+    if (spelling == Classes::not_utf8) refuse_text(column, text, index);
+    return spelling;
+  }
+  [[noreturn]] void refuse_text(const Column& column, std::string_view text,
+                                std::int64_t index) const;
   std::int32_t question_value(const Column& column, std::int64_t index, const auto& number_of);
   void read_gold();
   void read_correct();

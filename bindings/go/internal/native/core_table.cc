@@ -11,3 +11,6 @@
 #include "../../../../cpp/src/table/index.cpp"
 #include "../../../../cpp/src/table/questions.cpp"
 #include "../../../../cpp/src/table/reader.cpp"
+#include "../../../../cpp/src/table/reader_copies.cpp"
+#include "../../../../cpp/src/table/reader_labels.cpp"
+#include "../../../../cpp/src/table/reader_spellings.cpp"
