@@ -48,8 +48,8 @@ std::string finding(const Model& model) {
     case Cause::requested:
       return "Majority was asked for.";
     case Cause::groups_differ:
-      return "Confidence is judged apart in each group of questions; overall " +
-             measurement(model) + " would mislead.";
+      return "Confidence is judged in each group of questions, rather than over all of them " +
+             measurement(model) + ".";
     case Cause::copies:
       return "Most samples are copies of one another, so their agreement says nothing about "
              "confidence.";

@@ -89,7 +89,7 @@ std::string describe_uses(const Model& model) {
                         &Threshold::log_odds);
   if (chosen == stopping.thresholds.end()) return text;
   return text + " Stopping early would use about " + fixed(chosen->samples, 1) + " of " +
-         counted(stopping.budget, "sample") + ", to lose at most " +
+         counted(stopping.budget, "sample") + ", aiming to lose at most " +
          fixed(100 * stopping.tolerance, 2) + " points.";
 }
 
