@@ -24,6 +24,11 @@ HWY_INLINE bool rank_if_untied([[maybe_unused]] Samples samples,
 #if HWY_TARGET == HWY_SCALAR
   return false;
 #else
+  if (size < 2) return false;
+  // Stated confidences come in whole hundredths, and tie too often for this to be worth trying.
+  const Real hundredths = real(confidences[0] * 100);
+  if (!(hn::GetLane(hn::Abs(hundredths - hn::Round(hundredths))) > 1e-9)) return false;
+
   const hn::ScalableTag<float> floats;
   const hn::ScalableTag<std::int32_t> counts;
   HWY_ALIGN std::array<float, most_paired> rounded;
@@ -50,7 +55,7 @@ HWY_INLINE bool rank_if_untied([[maybe_unused]] Samples samples,
     store(hn::PromoteTo(ints, hn::UpperHalf(narrow_ints, rank)), samples.ranks + i + lanes);
   }
   const auto ordered = static_cast<std::size_t>(hn::GetLane(hn::SumOfLanes(counts, pairs)));
-  return size > 1 && ordered == size * (size - 1) / 2;
+  return ordered == size * (size - 1) / 2;
 #endif
 }
 
