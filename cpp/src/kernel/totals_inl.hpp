@@ -51,15 +51,6 @@ HWY_INLINE std::int32_t group_within(std::span<const std::int32_t> codes, const 
     left |= bits_from(own[v] > none) << (v * code_lanes);
   }
 
-  // Where one vector holds them all, comparing with every code first makes the rounds short.
-  std::array<std::uint16_t, Size> agreeing;
-  if constexpr (vectors == 1) {
-#pragma GCC unroll 16
-    for (std::size_t i = 0; i < Size; ++i) {
-      agreeing[i] = bits_from(own[0] == hn::Set(code_tag, i < codes.size() ? codes[i] : -1));
-    }
-  }
-
   std::int32_t count = 0;
   for (; left != 0; ++count) {
     const int first = std::countr_zero(left);
@@ -68,7 +59,7 @@ HWY_INLINE std::int32_t group_within(std::span<const std::int32_t> codes, const 
     for (std::size_t v = 0; v < vectors; ++v) {
       const auto same = hn::Eq(own[v], hn::Set(code_tag, codes[first]));
       numbers[v] = hn::IfThenElse(same, hn::Set(code_tag, count), numbers[v]);
-      members |= vectors == 1 ? agreeing[first] : bits_from(same) << (v * code_lanes);
+      members |= bits_from(same) << (v * code_lanes);
     }
     groups.groups[count] = {codes[first], first, std::popcount(members)};
     left &= ~members;

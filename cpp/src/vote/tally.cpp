@@ -31,15 +31,15 @@ void Tally::start(const Question& question) {
   shared_support_ = 0;
 }
 
-void Tally::weigh(const Question& question, double gamma, std::span<const double> ranks) {
+inline void Tally::weigh(const Question& question, double gamma, std::span<const double> ranks) {
   if (gamma == 0 || (ranks.empty() && question.confidences(0).empty())) return weights_.clear();
-  double* weights = room(weights_, kernel::padded(question.size()));
+  weights_.reserve(kernel::padded(question.size()));
+  double* weights = room(weights_, question.size());
   if (ranks.empty()) {
     kernel::rank_and_temper(question.confidences(0), question.answers().data(), gamma, weights);
   } else {
     kernel::temper(ranks, question.answers().data(), gamma, weights);
   }
-  room(weights_, question.size());
 }
 
 // Calls visit(weight, values) for each term, with values whose sums are exact.
