@@ -58,17 +58,15 @@ struct PlainRow {
   }
 };
 
-// Applies comparators, each written as its two rows' digits, to every run.
+// Applies comparators, each written as its two rows' digits, to one run.
 template <class Row, int... Pairs>
-HWY_INLINE void order_within_runs(Samples samples, std::size_t rows) {
-  for (std::size_t first = 0; first < rows; first += run_length) {
-    std::array<Row, run_length> run;
+HWY_INLINE void order_within_run(Samples samples, std::size_t first) {
+  std::array<Row, run_length> run;
 #pragma GCC unroll 8
-    for (std::size_t i = 0; i < run_length; ++i) run[i] = Row::at(samples, first + i);
-    (Row::order(run[Pairs / 16], run[Pairs % 16]), ...);
+  for (std::size_t i = 0; i < run_length; ++i) run[i] = Row::at(samples, first + i);
+  (Row::order(run[Pairs / 16], run[Pairs % 16]), ...);
 #pragma GCC unroll 8
-    for (std::size_t i = 0; i < run_length; ++i) run[i].put(samples, first + i);
-  }
+  for (std::size_t i = 0; i < run_length; ++i) run[i].put(samples, first + i);
 }
 
 // Orders each row of one run with the same row of a later run, or with its mirror image.
@@ -85,24 +83,42 @@ HWY_INLINE void order_across_runs(Samples samples, std::size_t earlier, std::siz
   }
 }
 
+// The last four steps of a merge, on two runs at a time so that they can stay in registers.
+template <class Row, bool Mirrored>
+HWY_INLINE void finish_merges(Samples samples, std::size_t rows) {
+  const auto finish = [&](std::size_t first) TACT_INLINE_LAMBDA {
+    order_within_run<Row, 0x04, 0x15, 0x26, 0x37, 0x02, 0x13, 0x46, 0x57, 0x01, 0x23, 0x45, 0x67>(
+        samples, first);
+  };
+  std::size_t first = 0;
+  for (; first + run_length < rows; first += 2 * run_length) {
+    order_across_runs<Row, Mirrored>(samples, first, first + run_length);
+    finish(first);
+    finish(first + run_length);
+  }
+  if (!Mirrored && first < rows) finish(first);
+}
+
 // Batcher's odd-even sort of each run, then his bitonic merges. Every comparator puts the larger
 // last, so those that would reach past the end are left out, and any number of runs will do.
 template <class Row>
 HWY_INLINE void sort_lanes(Samples samples) {
   const std::size_t rows = round_up(samples.size / lanes, run_length);
-  order_within_runs<Row, 0x01, 0x23, 0x45, 0x67, 0x02, 0x13, 0x46, 0x57, 0x12, 0x56, 0x04, 0x15,
-                    0x26, 0x37, 0x24, 0x35, 0x12, 0x34, 0x56>(samples, rows);
-  for (std::size_t half = run_length; half < rows; half *= 2) {
+  for (std::size_t first = 0; first < rows; first += run_length) {
+    order_within_run<Row, 0x01, 0x23, 0x45, 0x67, 0x02, 0x13, 0x46, 0x57, 0x12, 0x56, 0x04, 0x15,
+                     0x26, 0x37, 0x24, 0x35, 0x12, 0x34, 0x56>(samples, first);
+  }
+  finish_merges<Row, true>(samples, rows);
+  for (std::size_t half = 2 * run_length; half < rows; half *= 2) {
     for (std::size_t row = half; row < rows; row = (row + run_length) | half) {
       order_across_runs<Row, true>(samples, row ^ (2 * half - run_length), row);
     }
-    for (std::size_t stride = half / 2; stride >= run_length; stride /= 2) {
+    for (std::size_t stride = half / 2; stride > run_length; stride /= 2) {
       for (std::size_t row = stride; row < rows; row = (row + run_length) | stride) {
         order_across_runs<Row, false>(samples, row - stride, row);
       }
     }
-    order_within_runs<Row, 0x04, 0x15, 0x26, 0x37, 0x02, 0x13, 0x46, 0x57, 0x01, 0x23, 0x45, 0x67>(
-        samples, rows);
+    finish_merges<Row, false>(samples, rows);
   }
 }
 
