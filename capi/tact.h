@@ -45,7 +45,7 @@ const char *tact_version(void);
 #define TACT_MAX_NAMES 100000             /* distinct groups, or sources, in a fit */
 #define TACT_MAX_NAME_BYTES 1024          /* the name of a column, group or source */
 #define TACT_MAX_TEXT_BYTES 268435456     /* one answer or text; one JSON document */
-#define TACT_MAX_WINDOW 100000            /* questions that an online fit remembers */
+#define TACT_MAX_WINDOW 10000             /* questions that an online fit remembers */
 
 /* ---- Errors ---------------------------------------------------------------------------------- */
 
@@ -313,7 +313,7 @@ int32_t tact_model_summary(const char *json, int64_t length, tact_summary *summa
  * in the window. A call reads one state and writes the next to another buffer.
  */
 
-/* The first state. It keeps the options' rule, window, matching, trust_majority and tolerance. */
+/* The first state. It keeps the options that a fit reads, and the window. */
 int32_t tact_online_start(const tact_options *options, tact_buffer *state, tact_error *error);
 
 /*

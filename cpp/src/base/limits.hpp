@@ -12,7 +12,8 @@ inline constexpr std::int64_t confidences = 256;
 inline constexpr std::int64_t names = 100'000;
 inline constexpr std::int64_t name_bytes = 1024;
 inline constexpr std::int64_t text_bytes = 1 << 28;
-inline constexpr std::int64_t window = 100'000;
+inline constexpr std::int64_t window = 10'000;
+inline constexpr std::int64_t json_values = 1 << 24;
 inline constexpr double gamma = 10;
 
 [[noreturn]] void refuse(std::int64_t count, std::int64_t limit, std::string_view what);

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "base/error.hpp"
+#include "base/limits.hpp"
 #include "base/words.hpp"
 #include "format/json.hpp"
 #include "format/schema.hpp"
@@ -31,7 +32,11 @@ class JsonWriter {
     (*this)("format", std::string(format.tag));
     (*this)("version", format.version);
     schema::fields(record, *this);
-    return std::move(text_) + "\n}\n";
+    text_ += "\n}\n";
+    // What is written must open again.
+    limits::check(values_, limits::json_values, "values in one JSON document");
+    limits::check(std::ssize(text_), limits::text_bytes, "bytes of JSON");
+    return std::move(text_);
   }
 
   void operator()(std::string_view key, const auto& value) {
@@ -42,6 +47,7 @@ class JsonWriter {
 
  private:
   void separate(std::string_view line_break) {
+    ++values_;
     if (text_.back() != '{' && text_.back() != '[') text_ += line_break.empty() ? ", " : ",";
     text_ += line_break;
   }
@@ -78,6 +84,7 @@ class JsonWriter {
   }
 
   std::string text_;
+  std::int64_t values_ = 1;
   int depth_ = 0;
 };
 

@@ -49,10 +49,9 @@ class TreeBuilder {
 
  private:
   static constexpr std::size_t deepest = 16;
-  static constexpr std::int64_t most_values = 1 << 24;
 
   bool add(Json::Kind kind, double number = 0, std::string text = {}) {
-    limits::check(++values_, most_values, "values in one JSON document");
+    limits::check(++values_, limits::json_values, "values in one JSON document");
     last_ = open_.empty() ? &root : &open_.back()->items.emplace_back();
     *last_ = {kind, number, std::move(text), std::exchange(key_, {}), {}};
     return true;
