@@ -111,7 +111,7 @@ int main() {
   const double plain = nanoseconds_each(
       [&](std::int64_t row) { sink = plain_vote(&data.answer[row], &data.confidence[row], 1); });
 
-  for (const char* rule : {"tact", "values"}) {
+  for (const char* rule : {"auto", "tact", "majority"}) {
     const std::string model = fitted_model(rule);
     tact_options options;
     tact_options_init(&options, sizeof options);

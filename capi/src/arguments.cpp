@@ -11,30 +11,10 @@ namespace {
 constexpr tact_options default_options{
     .size = sizeof(tact_options), .tolerance = not_a_number, .window = 500, .threads = 1};
 
-std::string_view name_or(const char* name, std::string_view otherwise) {
-  return name != nullptr && *name != '\0' ? name : otherwise;
-}
-
 void check_codes(const tact_column& column, std::int64_t rows, std::string_view role) {
   require(std::none_of(column.codes, column.codes + rows,
                        [&](auto code) { return code >= column.string_count; }),
           role, "has a code past its last string");
-}
-
-void check_text(const tact_column& column, std::int64_t rows, std::string_view role) {
-  require(column.offsets != nullptr, role, "has bytes but no offsets");
-  const std::int64_t* offsets = column.offsets;
-  const std::int64_t end = check_offsets(offsets, column.string_count, role);
-  require(column.bytes != nullptr || end == 0, role, "has offsets but no bytes");
-  for (std::int64_t i = 0; end > limits::text_bytes && i < column.string_count; ++i) {
-    limits::check(offsets[i + 1] - offsets[i], limits::text_bytes, "bytes in one text");
-  }
-  if (column.codes != nullptr) {
-    check_codes(column, rows, role);
-  } else if (column.string_count != rows && rows > 0) {
-    refuse_argument(
-        role, "has " + counted(column.string_count, "string") + " for " + counted(rows, "row"));
-  }
 }
 
 Scratch<Confidence, 8> read_confidences(const tact_samples& samples) {
@@ -75,10 +55,20 @@ std::int64_t check_offsets(const std::int64_t* offsets, std::int64_t count, std:
   return offsets[count];
 }
 
-Column read_column(const tact_column& column, std::int64_t rows, std::string_view role) {
-  if (column.offsets != nullptr || column.bytes != nullptr) check_text(column, rows, role);
-  return {name_or(column.name, role), column.codes, column.bytes, column.offsets,
-          column.string_count};
+void check_text(const tact_column& column, std::int64_t rows, std::string_view role) {
+  require(column.offsets != nullptr, role, "has bytes but no offsets");
+  const std::int64_t* offsets = column.offsets;
+  const std::int64_t end = check_offsets(offsets, column.string_count, role);
+  require(column.bytes != nullptr || end == 0, role, "has offsets but no bytes");
+  for (std::int64_t i = 0; end > limits::text_bytes && i < column.string_count; ++i) {
+    limits::check(offsets[i + 1] - offsets[i], limits::text_bytes, "bytes in one text");
+  }
+  if (column.codes != nullptr) {
+    check_codes(column, rows, role);
+  } else if (column.string_count != rows && rows > 0) {
+    refuse_argument(
+        role, "has " + counted(column.string_count, "string") + " for " + counted(rows, "row"));
+  }
 }
 
 Table read_samples(const tact_samples* given, bool needs_answers) {

@@ -13,7 +13,17 @@ namespace tact::capi {
 // That `count` + 1 offsets never fall. Returns the last.
 std::int64_t check_offsets(const std::int64_t* offsets, std::int64_t count, std::string_view name);
 
-Column read_column(const tact_column& column, std::int64_t rows, std::string_view role);
+inline std::string_view name_or(const char* name, std::string_view otherwise) {
+  return name != nullptr && *name != '\0' ? name : otherwise;
+}
+
+void check_text(const tact_column& column, std::int64_t rows, std::string_view role);
+
+inline Column read_column(const tact_column& column, std::int64_t rows, std::string_view role) {
+  if (column.offsets != nullptr || column.bytes != nullptr) check_text(column, rows, role);
+  return {name_or(column.name, role), column.codes, column.bytes, column.offsets,
+          column.string_count};
+}
 
 // Every call but tact_copies needs answers.
 Table read_samples(const tact_samples* given, bool needs_answers = true);

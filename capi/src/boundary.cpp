@@ -65,9 +65,9 @@ void adapt_struct(const void* given, std::string_view name, std::size_t least, v
   bytes.copy(static_cast<char*>(into), size);
 }
 
-void require_room(std::int64_t capacity, std::int64_t needed, std::string_view name) {
+void refuse_capacity(std::int64_t capacity, std::int64_t needed, std::string_view name) {
   require(capacity >= 0, name, "has a negative capacity");
-  if (capacity >= needed) return;
+
   throw Error(too_small, std::string(name) + " has room for " + std::to_string(capacity) +
                              ", and needs " + std::to_string(needed));
 }

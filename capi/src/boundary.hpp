@@ -42,7 +42,12 @@ inline void require_pointer(const void* pointer, std::string_view name) {
   require(pointer != nullptr, name, "is NULL");
 }
 
-void require_room(std::int64_t capacity, std::int64_t needed, std::string_view name);
+[[noreturn]] void refuse_capacity(std::int64_t capacity, std::int64_t needed,
+                                  std::string_view name);
+
+inline void require_room(std::int64_t capacity, std::int64_t needed, std::string_view name) {
+  if (capacity < needed) refuse_capacity(capacity, needed, name);
+}
 
 // Copies a struct of another size over the defaults in `into`.
 void adapt_struct(const void* given, std::string_view name, std::size_t least, void* into,

@@ -35,13 +35,13 @@ void check_budget(const VoteOptions& options) {
 void in_pieces(const Questions& questions, const VoteOptions& options, std::int32_t threads,
                const Decisions& decisions, const auto& job) {
   check_vote_options(options);
-  const auto cuts = questions.cuts();
-  if (cuts.size() == 2) {
+  if (questions.count() == 1) {
     Voter voter(questions, options, decisions);
-    job(voter, cuts[0], cuts[1]);
+    job(voter, 0, 1);
     options.progress.report(1, 1);
     return;
   }
+  const std::vector<std::int64_t> cuts = questions.cuts();
   share_tasks(std::ssize(cuts) - 1, threads, options.progress, [&]() -> Worker {
     return [&, voter = std::make_shared<Voter>(questions, options, decisions)](std::int64_t piece) {
       job(*voter, cuts[piece], cuts[piece + 1]);

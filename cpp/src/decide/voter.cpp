@@ -47,7 +47,7 @@ Voter::Voter(const Questions& questions, const VoteOptions& options, const Decis
 }
 
 const Batch& Voter::adopt(const Batch& batch) {
-  if (options_.model != nullptr) options_.model->extend(rule_, reader_);
+  if (wanted_.groups || wanted_.sources) options_.model->extend(rule_, reader_);
   return batch;
 }
 

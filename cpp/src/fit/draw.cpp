@@ -113,17 +113,19 @@ std::uint64_t SampleOrder::fingerprint(const Question& question) {
 
 std::vector<std::int32_t> SampleOrder::sorted(const Question& question, bool graded_only) {
   fingerprint(question);
+  // Answers or copies that tie on content are interchangeable, if they keep one order throughout.
+  const bool has_copies = !question.copies().empty();
   std::vector<std::int32_t> order;
   order.reserve(question.size());
+  std::uint64_t* keys = room(keys_, question.size());
   for (std::int32_t i = 0; i < static_cast<std::int32_t>(question.size()); ++i) {
     if (!graded_only || question.right()[i] >= 0) order.push_back(i);
+    keys[i] = mix(totals_[answers_.number_at(i) + 1], samples_[i]);
   }
-  // Answers or copies that tie on content are interchangeable, if each is kept together.
-  const bool has_copies = !question.copies().empty();
-  std::ranges::sort(order, {}, [&](std::int32_t i) {
-    const std::int32_t answer = answers_.number_at(i);
-    return std::tuple(totals_[answer + 1], answer, samples_[i],
-                      has_copies ? copies_.number_at(i) : 0);
+  std::ranges::sort(order, [&](std::int32_t a, std::int32_t b) {
+    if (keys[a] != keys[b]) return keys[a] < keys[b];
+    return std::pair(answers_.number_at(a), has_copies ? copies_.number_at(a) : 0) <
+           std::pair(answers_.number_at(b), has_copies ? copies_.number_at(b) : 0);
   });
   return order;
 }

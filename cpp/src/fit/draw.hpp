@@ -47,6 +47,7 @@ class SampleOrder {
   CodeIndex copies_;
   Scratch<std::uint64_t> samples_;
   Scratch<std::uint64_t> totals_;
+  Scratch<std::uint64_t> keys_;
 };
 
 // The questions in an order that depends on their content alone. Like ones stand together, so

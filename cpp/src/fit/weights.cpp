@@ -114,12 +114,12 @@ Logit fit_with_votes(const Choices& choices, std::vector<Prior> priors, std::vec
   return held;
 }
 
-Candidate fit_candidate(const Choices& choices, Method method) {
+Candidate fit_candidate(const Choices& choices, Method method, std::vector<double> start = {}) {
   const bool tempers = method != Method::majority && !is_linear(method);
   std::vector<Prior> priors{{tempers ? log_tempered : log_votes, 1, 2}};
   if (method == Method::ranks) priors.push_back({rank_sum, 0, 1});
   if (method == Method::values) priors.push_back({first_confidence, 0, 1});
-  return {method, fit_with_votes(choices, priors, {})};
+  return {method, fit_with_votes(choices, priors, std::move(start))};
 }
 
 // Adds the features from `begin` to `end` under the prior that the evidence favours, if any.
@@ -156,7 +156,7 @@ Candidate best_candidate(const Choices& choices, const Rule& tempered) {
   if (trusted) {
     // Ranks are robust and values carry size, so together they can beat either.
     const Candidate ranks = fit_candidate(choices, Method::ranks);
-    const Candidate values = fit_candidate(choices, Method::values);
+    const Candidate values = fit_candidate(choices, Method::values, ranks.logit.coefficients);
     std::vector<Prior> both = values.logit.priors;
     both.push_back(ranks.logit.priors.back());
     linear = std::ranges::max(

@@ -111,9 +111,9 @@ std::string Questions::name(std::int64_t question) const {
   return "question " + in_quotes(table_.question.label(row));
 }
 
-Scratch<std::int64_t, 2> Questions::cuts() const {
+std::vector<std::int64_t> Questions::cuts() const {
   constexpr std::int64_t piece_samples = 16384;
-  Scratch<std::int64_t, 2> cuts{0};
+  std::vector<std::int64_t> cuts{0};
   for (auto start = offsets_.begin(); start + 1 < offsets_.end();) {
     start = std::lower_bound(start + 1, offsets_.end() - 1, *start + piece_samples);
     cuts.push_back(start - offsets_.begin());

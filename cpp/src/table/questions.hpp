@@ -34,7 +34,7 @@ class Questions {
   [[nodiscard]] std::string name(std::int64_t question) const;
 
   // The questions at which to cut, first to last, so that each piece fits the processor's cache.
-  [[nodiscard]] Scratch<std::int64_t, 2> cuts() const;
+  [[nodiscard]] std::vector<std::int64_t> cuts() const;
 
  private:
   void group_rows();

@@ -92,8 +92,9 @@ std::int64_t StopRule::more(Tally& tally, const Question& question, const Rule& 
   std::int64_t most = spent.left();
   if (most <= 0) return 0;
 
-  const Lead votes = lead_in_votes(tally);
-  if (rule.is_majority(question.group())) {
+  const bool by_majority = rule.is_majority(question.group());
+  const Lead votes = by_majority || forecast == nullptr ? lead_in_votes(tally) : Lead{};
+  if (by_majority) {
     // Under majority, a lead larger than the rest of the budget is final.
     const std::int64_t deficit = spent.left() - (votes.votes - votes.rival_votes);
     most = deficit < 0 ? 0 : std::min(most, deficit / 2 + 1);
@@ -106,9 +107,10 @@ std::int64_t StopRule::more(Tally& tally, const Question& question, const Rule& 
   const auto settles = [&](const Lead& hoped, std::int64_t extra) {
     return forecast->log_odds(Forecast::features(hoped, {spent.used + extra, budget})) >= threshold;
   };
+  if (lead.votes > 0 && settles(lead, 0)) return 0;
   const double step = best_step(rule, question.group());
   return least(most, [&](std::int64_t extra) {
-    if (extra == 0) return lead.votes > 0 && settles(lead, 0);
+    if (extra == 0) return false;
     constexpr double extreme_level = 2;
     Lead hoped = extended(lead, extra, rule.votes_weight, step);
     hoped.level = extreme_level;

@@ -97,15 +97,13 @@ void Tally::count(const Question& question, const Rule& rule, std::span<const do
   linear_ = rule.linear;
   if (linear_) {
     for_each_linear_term(question, rule, ranks, [&](double weight, const Scratch<double>& values) {
+      Scratch<double>& totals = &values == &first_centred_ ? first_totals_ : totals_;
+      answers_.total(view(values), totals);
       if (rule.copy_weights) {
-        Scratch<double> shared(size);
-        std::ranges::transform(values, weights_, shared.begin(), std::multiplies());
-        make_sums_exact(view(shared), answers_.present());
-        answers_.total(view(shared), totals_);
-      } else {
-        answers_.total(view(values), totals_);
+        add_shared_bonus(weight, values);
+        return;
       }
-      for (std::size_t i = 0; i < totals_.size(); ++i) standings_[i].bonus += weight * totals_[i];
+      for (std::size_t i = 0; i < totals.size(); ++i) standings_[i].bonus += weight * totals[i];
     });
     for (Standing& standing : standings_) {
       standing.score = rule.votes_weight * quick_log(standing.weight) + standing.bonus;
@@ -120,6 +118,15 @@ void Tally::count(const Question& question, std::span<const double> weights) {
   make_sums_exact(view(weights_), answers_.present());
   add_up_weights();
   pick_winner(question);
+}
+
+// Under copy weights, a sample brings only its share of a term.
+void Tally::add_shared_bonus(double weight, const Scratch<double>& values) {
+  Scratch<double> shared(values.size());
+  std::ranges::transform(values, weights_, shared.begin(), std::multiplies());
+  make_sums_exact(view(shared), answers_.present());
+  answers_.total(view(shared), totals_);
+  for (std::size_t i = 0; i < totals_.size(); ++i) standings_[i].bonus += weight * totals_[i];
 }
 
 void Tally::add_up_weights() {
@@ -143,9 +150,10 @@ void Tally::pick_winner(const Question& question) {
   std::int32_t winner = -1;
   std::int32_t leaders = 0;
   for (std::int32_t number = answers_.size(); number-- > 0;) {
-    const bool leads = !(standings_[number].score < tie_floor_);
-    winner = leads ? number : winner;
-    leaders += static_cast<std::int32_t>(leads);
+    // Arithmetic, since a branch here could not be predicted.
+    const auto leads = static_cast<std::int32_t>(!(standings_[number].score < tie_floor_));
+    winner += leads * (number - winner);
+    leaders += leads;
   }
   winner_ = winner;
   leaders_ = leaders;
@@ -180,33 +188,38 @@ double Tally::log_odds(const Standing& standing, const Rule& rule) const {
   return linear_ ? standing.score : rule.votes_weight * quick_log(standing.weight);
 }
 
-Lead Tally::lead(const Question& question, const Rule& rule) {
-  const Standing& winner = standings_[winner_];
-  Lead lead{.samples = answers_.present(), .votes = winner.votes};
-
-  const double top = log_odds(winner, rule);
-  double odds_against = 0;
-  const Grid grid(2.0 * answers_.size());
-  for (const Standing& other : standings_) {
-    if (&other == &winner) continue;
-    odds_against += grid.round(std::exp(log_odds(other, rule) - top));
-    lead.rival_votes = std::max(lead.rival_votes, other.votes);
-  }
-  // An answer that nobody has given yet stands as half a vote.
-  const double unseen = std::exp(std::min(0.0, -rule.votes_weight * std::numbers::ln2 - top));
-  lead.gap = -std::log(odds_against + unseen + 1e-6);
-  lead.log_chance = odds_against == 0 ? 0 : -std::log(1 + odds_against);
-  lead.support = winner.bonus / winner.weight + shared_support_;
-  if (rule.confidences.empty()) return lead;
-
+double Tally::winner_level(const Question& question, const Rule& rule) {
+  if (rule.confidences.empty()) return 0;
   if (!has_first_centre_) {
     first_centre_ = centre_confidences(question, 0, rule.confidences[0].scale, answers_.present(),
                                        first_centred_);
+    answers_.total(view(first_centred_), first_totals_);
   }
-  answers_.total(view(first_centred_), totals_);
   constexpr double sds_a_typical_range = 4;
-  lead.level = sds_a_typical_range * (first_centre_.level + totals_[winner_] / winner.votes) *
-               rule.trust(question.group()).factor;
+  return sds_a_typical_range *
+         (first_centre_.level + first_totals_[winner_] / standings_[winner_].votes) *
+         rule.trust(question.group()).factor;
+}
+
+Lead Tally::lead(const Question& question, const Rule& rule) {
+  const Standing& winner = standings_[winner_];
+  Lead lead{.samples = answers_.present(),
+            .votes = winner.votes,
+            .level = winner_level(question, rule),
+            .support = winner.bonus / winner.weight + shared_support_};
+
+  // An answer that nobody has given yet stands as half a vote.
+  const double top = log_odds(winner, rule);
+  const double unseen = std::exp(std::min(0.0, -rule.votes_weight * std::numbers::ln2 - top));
+  double odds_against = 0;
+  const Grid grid(2.0 * answers_.size());
+  for (std::int32_t rival = 0; rival + 1 < answers_.size(); ++rival) {
+    const Standing& other = standings_[rival + static_cast<std::int32_t>(rival >= winner_)];
+    odds_against += grid.round(std::exp(log_odds(other, rule) - top));
+    lead.rival_votes = std::max(lead.rival_votes, other.votes);
+  }
+  lead.gap = -std::log(odds_against + unseen + 1e-6);
+  lead.log_chance = -std::log(1 + odds_against);
   return lead;
 }
 

@@ -86,6 +86,8 @@ class Tally {
   void for_each_linear_term(const Question& question, const Rule& rule,
                             std::span<const double> ranks, const auto& visit);
   void add_up_weights();
+  void add_shared_bonus(double weight, const Scratch<double>& values);
+  [[nodiscard]] double winner_level(const Question& question, const Rule& rule);
   void pick_winner(const Question& question);
 
   TieBreak tie_break_;
@@ -94,6 +96,7 @@ class Tally {
   Scratch<double> ranks_;
   Scratch<double> weights_;  // empty if all are 1
   Scratch<double> first_centred_;
+  Scratch<double> first_totals_;
   Scratch<double> values_;
   Scratch<double> totals_;
   Centre first_centre_;
