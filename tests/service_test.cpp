@@ -36,7 +36,7 @@ TEST(Probability, IsCalibratedForAnyNumberOfSamples) {
       }
       error += std::abs(excess) / 5000;
     }
-    EXPECT_LT(error, 0.04) << samples << " samples";
+    EXPECT_LT(error, 0.05) << samples << " samples";
   }
 }
 

@@ -36,7 +36,7 @@ void ProbabilityTrial::add_fold(const Batch& training, const Batch& held_out,
     tally.count(training[index], rule);
     if (tally.winner() >= 0) shares.add(share_features(tally), tally.credit(training[index]));
   }
-  const std::vector<double> line = fit_logistic(shares, 10);
+  const std::vector<double> line = fit_logistic(shares, 10).coefficients;
 
   for (std::int64_t index = 0; index < held_out.size(); ++index) {
     const Question question = held_out[index];

@@ -33,8 +33,11 @@ std::uint64_t bits_of(double value) {
 // Far cheaper than a fingerprint, and enough to tell most questions apart.
 std::uint64_t rough_print(const Question& question) {
   std::uint64_t sum = 0;
-  for (const double confidence : question.confidences(0)) sum += bits_of(confidence);
-  return mix(sum, std::ranges::count(question.right(), 1));
+  for (const double confidence : question.confidences(0)) {
+    const std::uint64_t bits = bits_of(confidence);
+    sum += bits * (bits >> 20U);
+  }
+  return mix(sum);
 }
 
 }  // namespace

@@ -20,9 +20,12 @@ void count_gaps(const Batch& batch, Model& model) {
       std::ranges::count_if(answers, [](std::int32_t answer) { return answer < 0; });
   const double* confidences = batch.confidence(0);
   if (confidences == nullptr) model.missing_confidences = model.samples - model.missing_answers;
-  for (std::size_t i = 0; confidences != nullptr && i < answers.size(); ++i) {
-    if (std::isfinite(confidences[i]) || answers[i] < 0) continue;
-    ++(std::isnan(confidences[i]) ? model.missing_confidences : model.infinite_confidences);
+  const std::span all(confidences, confidences != nullptr ? answers.size() : 0);
+  const auto is_finite = [](double value) { return std::isfinite(value); };
+  for (auto gap = all.begin(); (gap = std::find_if_not(gap, all.end(), is_finite)) != all.end();
+       ++gap) {
+    if (answers[gap - all.begin()] < 0) continue;
+    ++(std::isnan(*gap) ? model.missing_confidences : model.infinite_confidences);
   }
 }
 
@@ -34,8 +37,9 @@ void count_right(const Labels& labels, const Rule& rule, Model& model) {
   ExactSum by_rule;
   const auto count = [&](const Question& question, std::span<const double> ranks) {
     tally.count(question, rule, ranks);
-    by_majority += tally.majority_credit(question);
-    by_rule += tally.credit(question);
+    const double credit = tally.credit(question);
+    by_rule += credit;
+    by_majority += rule.is_majority(question.group()) ? credit : tally.majority_credit(question);
   };
   if (rule.reads_ranks()) {
     for_each_ranked<double>(labels.graded(), count);

@@ -1,5 +1,7 @@
 #include "fit/labelled.hpp"
 
+#include <cstring>
+
 #include "fit/groups.hpp"
 #include "fit/ranked.hpp"
 
@@ -7,7 +9,7 @@ namespace tact {
 
 Labels::Labels(const Batch& batch, std::size_t groups) : graded_(batch), group_counts_(groups) {
   if (batch.right == nullptr) return;
-  if (std::count(batch.right, batch.right + batch.samples(), -1) > 0) {
+  if (std::memchr(batch.right, -1, batch.samples()) != nullptr) {
     graded_answers_.resize(batch.samples());
     std::transform(batch.answers, batch.answers + batch.samples(), batch.right,
                    graded_answers_.begin(),
@@ -15,12 +17,20 @@ Labels::Labels(const Batch& batch, std::size_t groups) : graded_(batch), group_c
     graded_.answers = graded_answers_.data();
   }
 
+  questions_.reserve(batch.size());
+  mixed_.reserve(batch.size());
+  pairs_.reserve(batch.size());
   for_each_ranked<std::int32_t>(graded_, [&](const Question& question, auto ranks) {
     if (!question.labelled()) return;
     questions_.push_back(static_cast<std::int32_t>(question.index()));
     const auto right = question.right();
-    const auto samples = std::ranges::count_if(question.answers(), [](auto a) { return a >= 0; });
-    const auto right_samples = std::ranges::count(right, 1);
+    const auto answers = question.answers();
+    std::int32_t samples = 0;
+    std::int32_t right_samples = 0;
+    for (std::size_t i = 0; i < answers.size(); ++i) {
+      samples += static_cast<int>(answers[i] >= 0);
+      right_samples += static_cast<int>(right[i] > 0);
+    }
     const auto add_to = [&](Counts& counts) {
       counts = {counts.questions + 1, counts.samples + samples, counts.right + right_samples};
     };

@@ -178,21 +178,21 @@ Logit fit_logit(const Choices& choices, std::vector<Prior> priors, std::vector<d
     }
   }
 
-  std::vector<double> std_errors;
+  std::vector<std::vector<double>> covariance;
   for (std::size_t i = 0; i < size; ++i) {
     std::vector<double> unit(size);
     unit[i] = 1;
-    std_errors.push_back(std::sqrt(here.curvature.solve(unit)[i]));
+    covariance.push_back(here.curvature.solve(unit));
   }
   return {std::move(priors),
           std::move(point),
-          std::move(std_errors),
+          std::move(covariance),
           here.log_likelihood,
           here.height() - log_determinant,
           here.hits};
 }
 
-std::vector<double> fit_logistic(const Choices& choices, double prior_sd) {
+Logit fit_logistic(const Choices& choices, double prior_sd) {
   std::vector<Prior> priors;
   priors.reserve(choices.width);
   for (std::size_t feature = 0; feature < choices.width; ++feature)
@@ -205,7 +205,7 @@ std::vector<double> fit_logistic(const Choices& choices, double prior_sd) {
     some.add(std::span(choices.features).subspan(row * choices.width, choices.width),
              choices.chosen[row]);
   }
-  return fit_logit(choices, priors, fit_logit(some, priors).coefficients).coefficients;
+  return fit_logit(choices, priors, fit_logit(some, priors).coefficients);
 }
 
 }  // namespace tact

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -36,16 +37,18 @@ struct Prior {
 struct Logit {
   std::vector<Prior> priors;
   std::vector<double> coefficients;  // at the posterior mode; one for each prior
-  std::vector<double> std_errors;
+  std::vector<std::vector<double>> covariance;
   double log_likelihood = 0;
   double log_evidence = 0;  // the marginal likelihood, by Laplace's approximation
   double hits = 0;          // choices that its best option got right, a tie being a fair draw
+
+  [[nodiscard]] double std_error(std::size_t i) const { return std::sqrt(covariance[i][i]); }
 };
 
 // By Newton's method, from `start` for as many coefficients as that has.
 Logit fit_logit(const Choices& choices, std::vector<Prior> priors, std::vector<double> start = {});
 
 // On every feature, each with a prior about 0.
-std::vector<double> fit_logistic(const Choices& choices, double prior_sd);
+Logit fit_logistic(const Choices& choices, double prior_sd);
 
 }  // namespace tact

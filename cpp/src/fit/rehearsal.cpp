@@ -3,36 +3,51 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <numeric>
 
+#include "base/arithmetic.hpp"
 #include "fit/logit.hpp"
 
 namespace tact {
 namespace {
 
-// More rows than this barely sharpen so few coefficients.
-constexpr std::size_t most_rows = 5000;
-
 // With no labels to measure it, a lead in votes is taken to count for much, which errs towards
 // asking for more samples.
 constexpr double cautious_votes_weight = 2;
 
-// Regresses `outcome` on `features` over an even spread of the steps that are `eligible`. The rows
-// of one question are alike, so together they count as two.
+// Regresses `outcome` on `features` over the steps that are `eligible`, which together count as
+// `evidence` rows. Newton's method runs on a few of them. One last step, along the slope of them
+// all, is then about as good as having used them all throughout.
 template <class Features>
-Features regress(const auto& steps, double questions, const auto& eligible, const auto& features,
+Features regress(const auto& steps, double evidence, const auto& eligible, const auto& features,
                  const auto& outcome) {
+  constexpr std::size_t few = 2500;
+  constexpr double prior_sd = 1.5;
   const auto total = static_cast<std::size_t>(std::ranges::count_if(steps, eligible));
-  Choices choices;
-  choices.width = Features().size();
-  choices.open = true;
+  const double weight = std::min(1.0, evidence / std::max<double>(1, total));
+  Choices choices{.width = Features().size(), .open = true};
   Random random(0);
   for (const auto& step : steps) {
-    if (eligible(step) && random.below(total) < most_rows)
-      choices.add(features(step), outcome(step));
+    if (eligible(step) && random.below(total) < few) choices.add(features(step), outcome(step));
   }
-  choices.weight = std::min(1.0, 2 * questions / std::max<double>(1, choices.ends.size()));
+  choices.weight = weight * static_cast<double>(total) / std::max<double>(1, choices.ends.size());
+  const Logit rough = fit_logistic(choices, prior_sd);
+
   Features coefficients{};
-  std::ranges::copy(fit_logistic(choices, 1.5), coefficients.begin());
+  Features slope{};
+  std::ranges::copy(rough.coefficients, coefficients.begin());
+  for (std::size_t i = 0; i < slope.size(); ++i)
+    slope[i] = -coefficients[i] / (prior_sd * prior_sd);
+  for (const auto& step : steps) {
+    if (!eligible(step)) continue;
+    const Features row = features(step);
+    const double surprise = weight * (outcome(step) - 1 / (1 + std::exp(-dot(row, coefficients))));
+    for (std::size_t i = 0; i < slope.size(); ++i) slope[i] += surprise * row[i];
+  }
+  for (std::size_t i = 0; i < slope.size(); ++i) {
+    coefficients[i] +=
+        std::inner_product(slope.begin(), slope.end(), rough.covariance[i].begin(), 0.0);
+  }
   return coefficients;
 }
 
@@ -70,7 +85,7 @@ void Rehearsal::add_replay(const Question& question, const Rule& rule) {
   const auto size = static_cast<std::int64_t>(question.size());
   for (std::int64_t used = 0; used < size;) {
     used = std::min(size,
-                    used + 1 + used / (used < 64 ? 12 : 3));  // longer strides keep the cost linear
+                    used + 1 + used / (used < 64 ? 8 : 3));  // longer strides keep the cost linear
     const Question start = question.first(used);
     tally_.count(start, rule);
     if (tally_.winner() < 0) continue;
@@ -92,10 +107,11 @@ Calibration Rehearsal::calibrate() const {
     calibration.samples = std::max<std::int64_t>(calibration.samples, step.lead.samples);
   }
   const auto eligible = [](const Step& step) {
-    return step.budget.left() == 0 || is_landmark(step.budget.used);
+    return step.budget.used > 8 || step.budget.left() == 0 || is_landmark(step.budget.used);
   };
+  // The rows of one question are alike, so together they count as two.
   calibration.coefficients = regress<Calibration::Features>(
-      steps_, static_cast<double>(starts_.size() - 1) / orders_, eligible,
+      steps_, 2 * static_cast<double>(starts_.size() - 1) / orders_, eligible,
       [&](const Step& step) { return calibration.features(step.lead); },
       [](const Step& step) { return step.right; });
   return calibration;
@@ -104,7 +120,7 @@ Calibration Rehearsal::calibrate() const {
 Forecast Rehearsal::fit_forecast() const {
   // A new order of the same samples is new evidence here.
   return {regress<Forecast::Features>(
-      steps_, static_cast<double>(starts_.size() - 1),
+      steps_, 2 * static_cast<double>(starts_.size() - 1),
       [](const Step& step) { return step.budget.left() > 0; },
       [](const Step& step) { return Forecast::features(step.lead, step.budget); },
       [](const Step& step) { return step.final; })};

@@ -10,29 +10,24 @@
 #include "vote/terms.hpp"
 
 namespace tact {
-namespace {
-
-void for_each_finite(const Batch& batch, std::size_t column, const auto& visit) {
-  const double* values = batch.confidence(column);
-  for (std::int64_t i = 0; values != nullptr && i < batch.samples(); ++i) {
-    if (batch.answers[i] >= 0 && std::isfinite(values[i])) visit(values[i] + 0.0);  // never -0
-  }
-}
-
-}  // namespace
-
 Scale measure_scale(const Batch& whole, const Batch& drawn, std::size_t column) {
   std::vector<double> values;
-  for_each_finite(drawn, column, [&](double value) { values.push_back(value); });
+  values.reserve(drawn.samples());
+  const double* some = drawn.confidence(column);
+  for (std::int64_t i = 0; some != nullptr && i < drawn.samples(); ++i) {
+    // Adding 0 turns -0 into 0.
+    if (drawn.answers[i] >= 0 && std::isfinite(some[i])) values.push_back(some[i] + 0.0);
+  }
   if (values.empty()) return {};
 
-  double min = values.front();
-  double max = min;
-  for_each_finite(whole, column, [&](double value) {
-    // Rarely taken, so quicker than a chain of minima.
-    if (value < min || value > max) [[unlikely]]
-      (value < min ? min : max) = value;
-  });
+  auto [min, max] = std::ranges::minmax(values);
+  const double* all = whole.confidence(column);
+  const auto beyond = [&](double value) { return value < min || value > max; };
+  for (const double *end = all + whole.samples(), *next = all;
+       (next = std::find_if(next, end, beyond)) != end; ++next) {
+    if (whole.answers[next - all] >= 0 && std::isfinite(*next))
+      (*next < min ? min : max) = *next + 0.0;
+  }
   Scale scale{min, max, std::clamp(sample_quantile(values, 0.005), min, max)};
   scale.high = std::clamp(sample_quantile(values, 0.995), scale.low, max);
   scale.mean = scale.low;

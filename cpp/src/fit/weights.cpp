@@ -109,7 +109,7 @@ Logit fit_with_votes(const Choices& choices, std::vector<Prior> priors, std::vec
   Logit held = fit_logit(choices, priors);
   held.priors = free.priors;
   held.coefficients[0] = least_votes_weight;
-  held.std_errors[0] = free.std_errors[0];
+  held.covariance[0][0] = free.covariance[0][0];
   held.log_evidence = free.log_evidence + held.log_likelihood - free.log_likelihood;
   return held;
 }
@@ -139,7 +139,7 @@ void add_features(const Choices& choices, std::size_t begin, std::size_t end,
     start = wider.coefficients;
     measured.clear();
     for (std::size_t i = base.size(); i < priors.size(); ++i)
-      measured.push_back({priors[i].feature, 0, wider.std_errors[i]});
+      measured.push_back({priors[i].feature, 0, wider.std_error(i)});
     if (wider.log_evidence > to_beat) {
       to_beat = wider.log_evidence;
       best = std::move(wider);
@@ -183,7 +183,7 @@ WeightedRule adopt(const Candidate& candidate, Rule rule, const ColumnNames& nam
   std::vector<Prior> weights;
   for (std::size_t i = 0; i < candidate.logit.priors.size(); ++i) {
     weights.push_back({candidate.logit.priors[i].feature, candidate.logit.coefficients[i],
-                       candidate.logit.std_errors[i]});
+                       candidate.logit.std_error(i)});
   }
   std::ranges::copy(candidate.unused, std::back_inserter(weights));
   std::ranges::sort(weights, {}, &Prior::feature);
@@ -214,7 +214,7 @@ WeightedRule adopt(const Candidate& candidate, Rule rule, const ColumnNames& nam
 }  // namespace
 
 std::int64_t questions_to_weigh(const ColumnNames& names) {
-  return names.confidences.size() > 1 || !names.sources.empty() ? 8192 : 2048;
+  return names.confidences.size() > 1 || !names.sources.empty() ? 8192 : 1024;
 }
 
 WeightedRule fit_weights(const Batch& mixed, const ColumnNames& names, const Rule& tempered,

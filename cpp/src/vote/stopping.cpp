@@ -53,8 +53,7 @@ Lead lead_in_votes(const Tally& tally) {
 // The most that one confident sample is likely to add to the log-odds, apart from its vote.
 double best_step(const Rule& rule, std::int32_t group) {
   const Trust trust = rule.trust(group);
-  double step =
-      std::abs(rule.linear ? rule.rank_weight * trust.factor : rule.votes_weight * trust.gamma);
+  double step = std::abs(rule.linear ? rule.rank_weight * trust.factor : 2 * trust.gamma);
   for (const WeightedScale& column : rule.confidences) step += std::abs(column.weight);
   return step + (rule.sources.empty() ? 0 : std::max(0.0, std::ranges::max(rule.sources)));
 }
@@ -112,7 +111,7 @@ std::int64_t StopRule::more(Tally& tally, const Question& question, const Rule& 
   return least(most, [&](std::int64_t extra) {
     if (extra == 0) return false;
     constexpr double extreme_level = 2;
-    Lead hoped = extended(lead, extra, rule.votes_weight, step);
+    Lead hoped = extended(lead, extra, rule.linear ? rule.votes_weight : 2, step);
     hoped.level = extreme_level;
     if (settles(hoped, extra)) return true;
     hoped.level = -extreme_level;

@@ -20,7 +20,7 @@ double fair_draw(std::span<const Standing> standings, const Question& question, 
     leaders += counts;
     right += counts * static_cast<std::int32_t>(question.right()[standing.first] > 0);
   }
-  return leaders == 0 ? 0 : static_cast<double>(right) / leaders;
+  return static_cast<double>(right) / std::max(leaders, 1);
 }
 
 }  // namespace
@@ -209,17 +209,21 @@ Lead Tally::lead(const Question& question, const Rule& rule) {
             .support = winner.bonus / winner.weight + shared_support_};
 
   // An answer that nobody has given yet stands as half a vote.
-  const double top = log_odds(winner, rule);
-  const double unseen = std::exp(std::min(0.0, -rule.votes_weight * std::numbers::ln2 - top));
+  const double per_weight = 1 / winner.weight;
+  const auto odds_of = [&](double weight, double score) {
+    const double ratio = weight * per_weight;
+    return linear_ ? std::exp(score - winner.score) : ratio * ratio;
+  };
+  const double unseen = std::min(1.0, odds_of(0.5, -rule.votes_weight * std::numbers::ln2));
   double odds_against = 0;
   const Grid grid(2.0 * answers_.size());
   for (std::int32_t rival = 0; rival + 1 < answers_.size(); ++rival) {
     const Standing& other = standings_[rival + static_cast<std::int32_t>(rival >= winner_)];
-    odds_against += grid.round(std::exp(log_odds(other, rule) - top));
+    odds_against += grid.round(odds_of(other.weight, other.score));
     lead.rival_votes = std::max(lead.rival_votes, other.votes);
   }
   lead.gap = -std::log(odds_against + unseen + 1e-6);
-  lead.log_chance = -std::log(1 + odds_against);
+  lead.log_chance = linear_ ? -std::log(1 + odds_against) : -std::log(total_weight_ * per_weight);
   return lead;
 }
 
@@ -228,6 +232,7 @@ bool Tally::won_rightly(const Question& question) const {
 }
 
 double Tally::credit(const Question& question) const {
+  if (!tied()) return static_cast<double>(won_rightly(question));
   return fair_draw(standings(), question, [&](const Standing& s) { return s.score >= tie_floor_; });
 }
 

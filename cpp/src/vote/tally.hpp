@@ -22,7 +22,9 @@ struct Standing {
   std::int32_t first;  // its first sample
 };
 
-// How well the winner stands: what its probability and the choice to stop are judged from.
+// How well the winner stands: what its probability and the choice to stop are judged from. With no
+// linear part, the chance is its share and the gap compares squared weights: that needs no
+// logarithm for each answer, and the regressions supply the scale.
 struct Lead {
   std::int32_t samples = 0;
   std::int32_t votes = 0;
