@@ -25,11 +25,13 @@ void count_plurality(Tally& tally, const Question& question) {
   tally.count(question, plurality);
 }
 
-std::vector<Agreement> measure_agreement(const Batch& batch) {
+std::vector<Agreement> measure_agreement(const Batch& batch, std::vector<Pairs>* tails) {
+  if (tails != nullptr) tails->reserve(batch.size());
   std::vector<Agreement> agreements;
   agreements.reserve(batch.size());
   Tally tally(TieBreak::by_position);
   Scratch<std::int8_t> flags;
+  
   for_each_ranked<std::int32_t>(batch, [&](const Question& question, auto ranks) {
     count_plurality(tally, question);
     if (tally.winner() < 0) return;
@@ -59,10 +61,14 @@ std::vector<Agreement> measure_agreement(const Batch& batch) {
       pairs.group = question.group();
       return pairs;
     };
+    if (tails != nullptr && standings.size() > 2) {
+      const Pairs tail = pairs_above(runner_up);
+      if (tail.weight > 0) tails->push_back(tail);
+    }
     const bool contested = standings.size() > 1;
     agreements.push_back({
         .lead = contested && !tally.tied() ? pairs_above(leader) : Pairs{},
-        .tail = standings.size() > 2 ? pairs_above(runner_up) : Pairs{},
+
         .margin = (leader - runner_up) / total,
         .diversity = question.copies().empty() ? 1 : diversity_of(tally, question.size()),
         .question = static_cast<std::int32_t>(question.index()),
@@ -89,11 +95,11 @@ std::vector<Agreement> gate(std::vector<Agreement> questions) {
   return questions;
 }
 
-std::vector<Pairs> pairs_of(std::span<const Agreement> questions, Pairs Agreement::*kind) {
+std::vector<Pairs> lead_pairs(std::span<const Agreement> questions) {
   std::vector<Pairs> pairs;
   pairs.reserve(questions.size());
   for (const Agreement& question : questions) {
-    if ((question.*kind).weight > 0) pairs.push_back(question.*kind);
+    if (question.lead.weight > 0) pairs.push_back(question.lead);
   }
   return pairs;
 }

@@ -12,8 +12,8 @@
 namespace tact {
 
 struct Agreement {
-  Pairs lead;        // with the leader's samples as right
-  Pairs tail;        // with the top two answers' samples as right
+  Pairs lead;  // with the leader's samples as right
+
   double margin;     // the leader's share less the runner-up's
   double diversity;  // the effective number of texts, over the number of samples
   std::int32_t question;
@@ -22,8 +22,9 @@ struct Agreement {
   bool tied;
 };
 
-// One for each question that has an answer.
-std::vector<Agreement> measure_agreement(const Batch& batch);
+// One for each question that has an answer. If `tails` is not null, it gets the informative pairs
+// with the top two answers' samples as right.
+std::vector<Agreement> measure_agreement(const Batch& batch, std::vector<Pairs>* tails = nullptr);
 
 // Counts a question's answers, a group of copies weighing as one sample.
 void count_plurality(Tally& tally, const Question& question);
@@ -31,8 +32,8 @@ void count_plurality(Tally& tally, const Question& question);
 // The contested questions with a clear leader and a margin in the top 60% of `questions`.
 std::vector<Agreement> gate(std::vector<Agreement> questions);
 
-// Those of the questions' `lead` or `tail` pairs that are informative.
-std::vector<Pairs> pairs_of(std::span<const Agreement> questions, Pairs Agreement::*kind);
+// Those that are informative.
+std::vector<Pairs> lead_pairs(std::span<const Agreement> questions);
 
 double quantile_of(std::span<const Agreement> questions, double Agreement::*field, double p);
 

@@ -135,28 +135,27 @@ std::vector<std::int32_t> SampleOrder::sorted(const Question& question, bool gra
 
 std::vector<std::int32_t> in_content_order(const Batch& batch,
                                            std::span<const std::int32_t> questions) {
-  using Print = std::pair<std::uint64_t, std::int32_t>;
-  const auto sort = [](auto first, auto last) {
-    boost::sort::pdqsort_branchless(
-        first, last, [](const Print& a, const Print& b) { return a.first < b.first; });
-  };
-  std::vector<Print> prints;
-  prints.reserve(questions.size());
-  for (const std::int32_t question : questions)
-    prints.emplace_back(rough_print(batch[question]), question);
-  sort(prints.begin(), prints.end());
+  // A rough print in the high half, and the question in the low.
+  constexpr std::uint64_t low_half = UINT32_MAX;
+  std::vector<std::uint64_t> keys(questions.size());
+  std::ranges::transform(questions, keys.begin(), [&](std::uint32_t question) {
+    return (rough_print(batch[question]) & ~low_half) | question;
+  });
+  boost::sort::pdqsort_branchless(keys.begin(), keys.end());
+  std::vector<std::int32_t> sorted(keys.size());
+  std::ranges::transform(keys, sorted.begin(), [](std::uint64_t key) { return key & low_half; });
 
   SampleOrder order;
-  for (auto first = prints.begin(), last = first; first != prints.end(); first = last) {
-    last = std::find_if(first, prints.end(),
-                        [&](const Print& print) { return print.first != first->first; });
+  std::vector<std::pair<std::uint64_t, std::int32_t>> alike;
+  for (std::size_t first = 0, last = 0; first < keys.size(); first = last) {
+    while (last < keys.size() && (keys[last] ^ keys[first]) <= low_half) ++last;
     if (last - first == 1) continue;
-    for (auto print = first; print != last; ++print)
-      print->first = order.fingerprint(batch[print->second]);
-    sort(first, last);
+    alike.clear();
+    for (std::size_t i = first; i < last; ++i)
+      alike.emplace_back(order.fingerprint(batch[sorted[i]]), sorted[i]);
+    std::ranges::sort(alike);
+    for (std::size_t i = first; i < last; ++i) sorted[i] = alike[i - first].second;
   }
-  std::vector<std::int32_t> sorted(prints.size());
-  std::ranges::transform(prints, sorted.begin(), [](const auto& print) { return print.second; });
   return sorted;
 }
 

@@ -147,7 +147,7 @@ Judgement judge_questions(const Batch& batch, std::span<const Agreement> questio
   const std::vector<Agreement> gated = gate({questions.begin(), questions.end()});
   Judgement judgement;
   judgement.evidence = Evidence::agreement;
-  const Estimate measured = judgement.estimate = pool(pairs_of(gated, &Agreement::lead));
+  const Estimate measured = judgement.estimate = pool(lead_pairs(gated));
   const auto because = [&](Cause cause) {
     judgement.cause = cause;
     return judgement;

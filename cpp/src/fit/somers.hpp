@@ -21,23 +21,26 @@ struct Pairs {
 // `is_right(i)` labels sample i and `weight_of(i)` weighs it. A rank of 0 leaves it out.
 Pairs count_pairs(std::span<const std::int32_t> doubled_ranks, const auto& is_right,
                   const auto& weight_of) {
-  std::int64_t ranked = 0;
-  std::int64_t right = 0;
-  std::int64_t right_ranks = 0;
-  std::int64_t squares = 0;
+  // Narrow, unsigned types let the compiler vectorise this.
+  std::uint32_t all_count = 0;
+  std::uint32_t right_count = 0;
+  std::uint64_t right_ranks = 0;
+  std::uint64_t squares = 0;
   decltype(weight_of(0)) all_weight = 0;
   decltype(weight_of(0)) right_weight = 0;
   for (std::size_t i = 0; i < doubled_ranks.size(); ++i) {
-    const std::int64_t rank = doubled_ranks[i];
+    const auto rank = static_cast<std::uint32_t>(doubled_ranks[i]);
     const int counts = rank > 0;
     const int counts_right = counts & static_cast<int>(is_right(i));
-    ranked += counts;
-    right += counts_right;
-    right_ranks += -std::int64_t{counts_right} & rank;
-    squares += rank * rank;
+    all_count += counts;
+    right_count += counts_right;
+    right_ranks += rank & -static_cast<std::uint32_t>(counts_right);
+    squares += std::uint64_t{rank} * rank;
     all_weight += counts * weight_of(i);
     right_weight += counts_right * weight_of(i);
   }
+  const std::int64_t ranked = all_count;
+  const std::int64_t right = right_count;
   const auto pairs = static_cast<double>(right * (ranked - right));
   if (pairs == 0) return {};
   // The spread of the midranks carries the correction for ties.
@@ -45,8 +48,10 @@ Pairs count_pairs(std::span<const std::int32_t> doubled_ranks, const auto& is_ri
   const double variance = pairs * spread / static_cast<double>(ranked * (ranked - 1));
   const double weight = static_cast<double>(right_weight) * (all_weight - right_weight);
   const double scale = weight / pairs;
-  return {weight, scale * static_cast<double>(right_ranks - right * (ranked + 1)),
-          scale * scale * variance};
+  return {
+      weight,
+      scale * static_cast<double>(static_cast<std::int64_t>(right_ranks) - right * (ranked + 1)),
+      scale * scale * variance};
 }
 
 struct Estimate {

@@ -28,12 +28,12 @@ std::pair<double, Cause> confirmed_gamma(const Estimate& lead, const Estimate& t
 }  // namespace
 
 Judgement judge_by_agreement(const Batch& batch, std::size_t groups, bool trust_majority) {
-  std::vector<Agreement> contested = measure_agreement(batch);
+  std::vector<Pairs> tails;
+  std::vector<Agreement> contested = measure_agreement(batch, &tails);
   std::erase_if(contested, [](const Agreement& question) { return !question.contested; });
   const bool copied = mostly_copies(contested);
-  const GroupEffects tail = measure_groups(pairs_of(contested, &Agreement::tail), groups);
-  const GroupEffects lead =
-      measure_groups(pairs_of(gate(std::move(contested)), &Agreement::lead), groups);
+  const GroupEffects tail = measure_groups(tails, groups);
+  const GroupEffects lead = measure_groups(lead_pairs(gate(std::move(contested))), groups);
 
   Judgement judgement;
   judgement.evidence = Evidence::agreement;
