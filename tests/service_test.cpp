@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "support/api.hpp"
 
@@ -63,16 +64,25 @@ TEST(Probability, BelowTheMinimumAbstains) {
   }
 }
 
-TEST(Stopping, KeepsWithinItsTolerance) {
-  const Samples samples = weak_signal(10000, 16, 2);
-  const double full = accuracy(vote(samples, {.model = service_model()}));
+TEST(Stopping, KeepsWithinItsToleranceOnAverageOverFits) {
+  constexpr int fits = kSanitized ? 2 : 8;
+  const Samples samples = weak_signal(kSanitized ? 2000 : 8000, 16, 100);
+  std::map<double, std::pair<double, double>> means{{0.005, {}}, {0.02, {}}, {0.05, {}}};
+  for (int seed = 0; seed < fits; ++seed) {
+    const std::string model = load(fit(weak_signal(500, 16, seed)));
+    const double full = accuracy(vote(samples, {.model = model}));
+    for (auto& [tolerance, mean] : means) {
+      const Decisions early =
+          replay(samples, {.model = model, .budget = 16, .tolerance = tolerance});
+      mean.first += (full - accuracy(early)) / fits;
+      mean.second += mean_samples(early) / fits;
+    }
+  }
   double used = 16;
-  for (const double tolerance : {0.005, 0.02, 0.05}) {
-    const Decisions early =
-        replay(samples, {.model = service_model(), .budget = 16, .tolerance = tolerance});
-    EXPECT_GE(accuracy(early), full - tolerance - 0.003) << tolerance;
-    EXPECT_LT(mean_samples(early), used) << tolerance;
-    used = mean_samples(early);
+  for (const auto& [tolerance, mean] : means) {
+    EXPECT_LE(mean.first, tolerance + 0.008 / fits) << tolerance;
+    EXPECT_LT(mean.second, used) << tolerance;
+    used = mean.second;
   }
 }
 
