@@ -22,7 +22,7 @@ double nanoseconds_to_key(std::string_view answer) {
 
 int main() {
   for (const char* answer :
-       {"1729", "106.12", "B", "Paris", "New York City", "5 cm", "\\frac{3}{4}",
+       {"1729", "106.12", "B", "Paris", "New York City", "5 cm", "\\frac{3}{4}", "2n + 1",
         "\\frac{1+\\sqrt{5}}{2}", "(-\\infty, 2) \\cup (3, \\infty)"}) {
     std::printf("| key an answer | `%s` | %.0f ns | | | |\n", answer, nanoseconds_to_key(answer));
   }

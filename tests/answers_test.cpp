@@ -71,10 +71,11 @@ TEST(AnswerKeys, NulIsAnOrdinaryCharacter) {
   EXPECT_FALSE(are_one_answer("5\0"s, "5"));
 }
 
-// A box makes an answer miss the shortcut for plain numbers and words.
+// A box makes an answer miss the shortcut for numbers, fractions, words and linear forms.
 TEST(AnswerKeys, TheShortcutAgreesWithTheGrammar) {
-  std::vector<std::string> plain = {"pi",  "Inf", "seven", "First", "sin", "alpha",  "the",
-                                    "May", "USD", "Aa",    "and",   "-0",  "-0.000", "answer"};
+  std::vector<std::string> plain = {
+      "pi", "Inf", "seven", "First",  "sin",    "alpha", "the",     "May",         "USD",
+      "Aa", "and", "-0",    "-0.000", "answer", "Co",    "1/65536", "99999/65536", "-99999/99998"};
   std::mt19937 random(1);
   const auto draw = [&](std::string_view alphabet, unsigned longest) {
     std::string text(1 + random() % longest, ' ');
@@ -84,6 +85,13 @@ TEST(AnswerKeys, TheShortcutAgreesWithTheGrammar) {
   for (int i = 0; i < 3000; ++i) {
     const std::string integer = (i % 2 == 0 ? "-" : "") + draw("0012359", 12);
     plain.insert(plain.end(), {integer, integer + "." + draw("00125", 10), draw("aAeinopItwx", 4)});
+    const std::string above = draw("0123456789", 6);
+    const std::string below = draw("01245", 6);
+    const std::string sign = i % 3 == 0 ? "-" : "";
+    const std::string term = draw("0123", 2).substr(i % 2) + draw("abcdefghijklmnopqrstuvwxyz", 1);
+    plain.insert(plain.end(),
+                 {sign + above + "/" + below, sign + "\\frac{" + above + "}{" + below + "}",
+                  term + draw("+- ", 3) + draw("0129", 3), draw("012/-+.xe ", 6)});
   }
   std::vector<std::string> boxed;
   boxed.reserve(plain.size());
@@ -172,7 +180,8 @@ TEST(AnswerKeys, HugePowersStayUnevaluated) {
 
 // Each of these would take minutes if any pass over it were quadratic.
 TEST(AnswerKeys, LongAnswersAreReadToTheEnd) {
-  for (const char* part : {"word ", "$a ", "**a ", "\\text{", "( x ", "\u0301\u0316", "\"", "²"}) {
+  for (const char* part : {"word ", "$a ", "**a ", "\\text{", "( x ", "\u0301\u0316", "\"", "²",
+                           "B, ", "U.", "H_2", "abc,"}) {
     const std::string body = text_repeated(part, 200'000);
     EXPECT_NE(answer_key("A. " + body + "1"), answer_key("A. " + body + "2")) << part;
   }
@@ -202,6 +211,14 @@ TEST(AnswerKeys, TheDeepestNestingFitsASmallStack) {
   EXPECT_EQ(answers, expected);
 }
 #endif
+
+TEST(AnswerKeys, AUnitJoinsOnlyItsOneName) {
+  const auto votes = [](const std::vector<std::string>& answers) {
+    return vote(questions({.answers = answers}), {}).at(0).votes;
+  };
+  EXPECT_EQ(votes({"x = 5 cm", "5 cm", "5"}), 3);
+  EXPECT_EQ(votes({"x = 5 cm", "y = 5 cm", "5 cm", "5"}), 1);
+}
 
 // Of 119 questions. A tie counts as a fair draw among the tied answers.
 TEST(AnswerKeys, GiveMajorityItsDueOnRealAnswers) {

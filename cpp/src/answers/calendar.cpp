@@ -13,8 +13,6 @@ constexpr Lexicon<128> month_names(
 
 constexpr Lexicon<16> ordinal_suffixes("st nd rd th");
 
-constexpr Lexicon<16> day_halves("am a.m, pm p.m");
-
 std::string_view take_field(std::string_view& text, bool (*test)(char)) {
   const std::string_view field = leading(text, test);
   text.remove_prefix(field.size());
@@ -53,10 +51,9 @@ std::optional<Key> time_key(std::string_view text) {
   if (hour.empty() || hour.size() > 2 || !take_prefix(text, ":")) return std::nullopt;
   const std::string_view minute = take_field(text, is_digit);
   take_prefix(text, " ");
-  const std::string_view half = day_halves.find(text);
-  if (minute.size() != 2 || half.empty()) return std::nullopt;
+  if (minute.size() != 2 || (text != "am" && text != "pm")) return std::nullopt;
   if (hour.size() == 2) take_prefix(hour, "0");
-  Key key{std::string(hour), std::string(half)};
+  Key key{std::string(hour), std::string(text)};
   if (minute != "00") key.value.append(":").append(minute);
   return key;
 }

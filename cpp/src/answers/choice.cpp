@@ -9,6 +9,8 @@ namespace tact::answers {
 namespace {
 
 constexpr Lexicon<16> conjunctions("and or nor vs is");
+constexpr Lexicon<8> verdicts("yes no true false");
+constexpr Lexicon<32> reason_openers("because since it he she they there this that the");
 
 struct Label {
   char letter = '\0';
@@ -60,15 +62,42 @@ bool is_species(std::string_view text) {
           text.ends_with("ile") || text.ends_with("ae"));
 }
 
+// `A, C`, `(A) and (C)` or `A, B, and D`, as letters in the order given.
+std::optional<Key> several_options(std::string_view text) {
+  Key key;
+  do {
+    const Label label = leading_label(text);
+    if (!is_upper(label.letter) || !is_option_letter(label.letter)) return std::nullopt;
+    if (!key.value.empty()) key.value += ',';
+    key.value += to_lower(label.letter);
+    text = label.rest;
+    if (text.empty()) return key;
+  } while (take_prefix(text, ", and ") || take_prefix(text, " and ") || take_prefix(text, " & ") ||
+           take_prefix(text, ", ") || take_prefix(text, ","));
+  return std::nullopt;
+}
+
+// `No, it is not`, but not `yes, but not always` or `true, false`.
+std::optional<Key> explained_verdict(std::string_view text) {
+  const std::string_view word = leading(text, is_letter);
+  text.remove_prefix(word.size());
+  if (!take_prefix(text, ", ") || !reason_openers.contains(lowered(leading(text, is_letter)))) {
+    return std::nullopt;
+  }
+  Key key{lowered(word), {}};
+  return verdicts.contains(key.value) ? std::optional(std::move(key)) : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Key> choice_key(std::string_view text) {
   const bool announced = take_prefix(text, "option ") || take_prefix(text, "choice ");
   const Label label = leading_label(text);
-  if (label.letter == '\0') return std::nullopt;
+  if (label.letter == '\0') return explained_verdict(text);
   Key key{std::string(1, to_lower(label.letter)), {}};
   if (label.rest.empty()) return key;
   if (!is_option_letter(label.letter)) return std::nullopt;
+  if (std::optional<Key> several = several_options(text)) return several;
 
   std::string_view rest = label.rest;
   char closer = label.closer;

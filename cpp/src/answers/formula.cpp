@@ -46,8 +46,11 @@ bool is_digits_and_commas(std::string_view text) {
 }  // namespace
 
 std::optional<Key> formula_key(std::string_view text, Matching matching) {
-  // The name of a Greek letter, alone, is a word.
-  if (text.size() > max_parsed_bytes || consists_of(text, is_letter)) return std::nullopt;
+  // The name of a Greek letter, alone, is a word, and so is `Yes!`.
+  const std::string_view word = leading(text, is_letter);
+  const bool exclaimed = word.size() > 2 && text.substr(word.size()) == "!";
+  if (text.size() > max_parsed_bytes || word.size() == text.size() || exclaimed)
+    return std::nullopt;
   const std::vector<Token> all = tokens_of(text);
   Tokens tokens = all;
   if (tokens.size() > 1 && !tokens[1].is_name() &&

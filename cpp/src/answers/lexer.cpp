@@ -16,7 +16,7 @@ constexpr Lexicon<128> function_names(
 constexpr Lexicon<16> formula_commands("\\frac, \\binom, \\overline \\bar");
 
 constexpr Lexicon<128> wide_marks(
-    "×, * · ⋅ ∙ ∗, / ÷, ±, ∞, ∪, ∈, ≤ ⩽, ≥ ⩾, ≠, ≈ ∼ ≃, ∅, °, ∘, √, ∛, €, £, ¥, ₹, ₩, ₽, ¢, ‰");
+    "×, * · ⋅ ∙ ∗, / ÷, ±, ∞, ∪, ∈, ≤ ⩽, ≥ ⩾, ≠, ≈ ∼ ≃, ∅, °, ∘, √, ∛, €, £, ¥, ₹, ₩, ₽, ¢, ‰, ∠");
 
 constexpr Lexicon<16> infinity_names("inf infty infinity Infinity Inf");
 
@@ -26,7 +26,7 @@ struct Spelling {
   Token::Kind kind = Token::Kind::mark;
 };
 
-constexpr std::array<Spelling, 30> long_marks{{
+constexpr std::array<Spelling, 31> long_marks{{
     {"^∘", "°"},
     {"^{∘}", "°"},
     {"^°", "°"},
@@ -56,6 +56,7 @@ constexpr std::array<Spelling, 30> long_marks{{
     {"B.C", "BC", Token::Kind::word},
     {"A.D", "AD", Token::Kind::word},
     {"sq.", "sq", Token::Kind::word},
+    {"Rs.", "₹"},
     {"US$", "$"},
 }};
 
@@ -125,7 +126,7 @@ class Lexer {
     if (is_digit(c) || (c == '.' && starts_fraction(rest_.substr(1)))) return number();
     if (is_among(c, "([{")) return emit(Kind::open, 1);
     if (is_among(c, ")]}")) return emit(Kind::close, 1);
-    if (is_among(c, "-/,=|_%$&")) return emit(Kind::mark, 1);
+    if (is_among(c, "-/,=|_%$&'")) return emit(Kind::mark, 1);
     for (const Spelling& mark : long_marks) {
       if (mark.written[0] == c && rest_.starts_with(mark.written)) {
         return emit(mark.kind, mark.written.size(), mark.text);
@@ -209,6 +210,9 @@ class Lexer {
     if (name.size() == 1) return emit(Kind::word, 1);
     const bool seconds = name == "sec" && rest_.size() == name.size();
     if (!seconds && function(name)) return true;
+    if (name == "negative" && tokens_.empty() && is_digit(char_at(rest_, name.size() + 1))) {
+      return emit(Kind::mark, name.size(), "-");
+    }
     if (infinity_names.contains(name)) return emit(Kind::mark, name.size(), "∞");
     const std::string_view greek = name == "psi" ? "" : greek_letter(name);
     return emit(greek.empty() ? Kind::word : Kind::greek, name.size(), greek);
@@ -238,11 +242,6 @@ class Lexer {
 }  // namespace
 
 bool Token::is_integer() const { return is(Kind::number) && consists_of(text, is_digit); }
-
-const Token& token_at(Tokens tokens, std::size_t at) {
-  static constexpr Token end;
-  return at < tokens.size() ? tokens[at] : end;
-}
 
 std::vector<Token> tokens_of(std::string_view text) { return Lexer(text).run(); }
 

@@ -24,8 +24,11 @@ struct Token {
 
 using Tokens = std::span<const Token>;
 
-// An end token, if `at` is past the last.
-const Token& token_at(Tokens tokens, std::size_t at);
+inline constexpr Token end_token;
+
+inline const Token& token_at(Tokens tokens, std::size_t at) {
+  return at < tokens.size() ? tokens[at] : end_token;
+}
 
 // A parser's place in its tokens.
 class TokenCursor {

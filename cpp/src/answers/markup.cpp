@@ -20,12 +20,13 @@ constexpr Lexicon<256> symbol_commands(
     "∅ emptyset varnothing, ⟨ langle, ⟩ rangle, ⌊ lfloor, ⌋ rfloor, ⌈ lceil, ⌉ rceil,"
     "| vert lvert rvert mid, → to rightarrow, ... ldots dots cdots, ℏ hbar, Å AA, € euro,"
     "£ pounds, $ textdollar, \\frac dfrac tfrac cfrac, \\binom dbinom tbinom, \\{ lbrace,"
-    "\\} rbrace");
+    "\\} rbrace, ∠ angle");
 
 // Each group is named for what becomes of its commands.
 constexpr Lexicon<128> style_commands(
     "text textrm textnormal textup textbf textit textsf texttt mathrm mbox,"
-    "boxed fbox mathbf mathit mathsf mathtt boldsymbol bm emph underline operatorname,"
+    "boxed fbox mathbf mathit mathsf mathtt boldsymbol bm emph underline operatorname mathcal "
+    "mathbb ce,"
     "left right big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr Biggl Biggr displaystyle "
     "textstyle rm bf, quad qquad");
 
@@ -156,6 +157,7 @@ class MarkupStripper {
 
 std::string_view without_label(std::string_view text) {
   std::string_view rest = text;
+  if (take_prefix(rest, "答案:")) return rest;
   take_prefix(rest, "the ");
   if (!take_prefix(rest, "final ")) take_prefix(rest, "correct ");
   if (!take_prefix(rest, "answer")) return text;

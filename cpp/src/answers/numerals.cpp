@@ -12,7 +12,9 @@ constexpr Lexicon<256> number_words(
     "11 eleven, 12 twelve, 13 thirteen, 14 fourteen, 15 fifteen, 16 sixteen, 17 seventeen,"
     "18 eighteen, 19 nineteen, 20 twenty, 30 thirty, 40 forty, 50 fifty, 60 sixty, 70 seventy,"
     "80 eighty, 90 ninety, 1st first, 2nd second, 3rd third, 4th fourth, 5th fifth, 6th sixth,"
-    "7th seventh, 8th eighth, 9th ninth, 10th tenth, 11th eleventh, 12th twelfth");
+    "7th seventh, 8th eighth, 9th ninth, 10th tenth, 11th eleventh, 12th twelfth,"
+    "13th thirteenth, 14th fourteenth, 15th fifteenth, 16th sixteenth, 17th seventeenth,"
+    "18th eighteenth, 19th nineteenth, 20th twentieth");
 
 constexpr Lexicon<64> scale_words(
     "12 dozen, 100 hundred 百, 1000 thousand 千, 10000 万 萬, 100000 lakh lakhs, 1000000 million,"

@@ -1,6 +1,7 @@
 #include "answers/prose.hpp"
 
 #include "answers/ascii.hpp"
+#include "answers/chemistry.hpp"
 #include "answers/lexicon.hpp"
 #include "answers/markup.hpp"
 #include "answers/unicode.hpp"
@@ -17,9 +18,45 @@ constexpr Lexicon<16> symbol_names("π pi, ∞ infinity inf");
 
 bool is_blank_or_doubt(char c) { return c == ' ' || c == '?' || c == '.'; }
 
+// Letters in pairs: `Aa`, `AAbb`.
+bool is_genotype(std::string_view word) {
+  if (word.empty() || word.size() % 2 != 0) return false;
+  for (std::size_t i = 0; i < word.size(); i += 2) {
+    const char letter = to_lower(word[i]);
+    // II and XX are more often numerals or chromosomes.
+    if (letter != to_lower(word[i + 1]) || !is_lower(letter) || is_among(letter, "ix"))
+      return false;
+  }
+  return true;
+}
+
+// Whether the text starts with a dot between initials, as in `U.S.A` and `J. K. Rowling`.
+bool parts_initials(std::string_view before, std::string_view text) {
+  if (text[0] != '.' || !is_letter(char_at(before, before.size() - 1)) ||
+      is_alphanumeric(char_at(before, before.size() - 2))) {
+    return false;
+  }
+  const bool spaced = char_at(text, 1) == ' ';
+  text.remove_prefix(spaced ? 2 : 1);
+  return is_letter(char_at(text, 0)) &&
+         (text.size() == 1 || text[1] == '.' || (text[1] == ' ' && !spaced));
+}
+
+// Whether the text starts with a mark that is only spacing: `St. Louis`, `King, Jr`, `Spider-Man`.
+bool parts_words(std::string_view before, std::string_view text) {
+  const auto after_letters = [before](std::size_t count) {
+    return before.size() >= count && consists_of(before.substr(before.size() - count), is_letter);
+  };
+  if (text[0] == '.') return after_letters(1) && char_at(text, 1) == ' ';
+  if (text[0] == ',')
+    return after_letters(3) && is_alphanumeric(char_at(trimmed(text.substr(1)), 0));
+  return text[0] == '-' && after_letters(3) && leading(text.substr(1, 3), is_letter).size() == 3;
+}
+
 // Keeps a space only where it separates: between words, between equal marks (`- -`), and in
 // `1, 000` or `1 .5`.
 std::string respaced(std::string_view text) {
+  const std::string_view whole = text;
   std::string out;
   out.reserve(text.size());
   bool after_word = false;
@@ -28,9 +65,13 @@ std::string respaced(std::string_view text) {
     const Character character = first_character(text);
     const char c = text[0];
     const char last = char_at(out, out.size() - 1);
-    // The dot in `St. Louis` is only spacing.
-    if (c == ' ' || (c == '.' && is_letter(last) && char_at(text, 1) == ' ')) {
+    const std::string_view before = whole.substr(0, whole.size() - text.size());
+    if (parts_initials(before, text)) {
+      if (text[1] == ' ') text.remove_prefix(1);
+    } else if (c == ' ' || parts_words(before, text)) {
       gap = true;
+    } else if (c == '&' && after_word && gap && char_at(text, 1) == ' ') {
+      out += " and";
     } else if (c == '{' && is_among(last, "^_") && is_alphanumeric(char_at(text, 1)) &&
                char_at(text, 2) == '}' && !is_digit(char_at(text, 3))) {
       out += text[1];
@@ -61,9 +102,10 @@ std::string prose_key(std::string_view text) {
     text = exclaimed;
   }
   std::string key = respaced(text);
+  if (key.starts_with('[') || key.starts_with('{')) std::ranges::replace(key, '"', '\'');
   // In a formula that the grammar could not read, R is still not r.
   const bool formula = std::ranges::any_of(key, [](char c) { return c == '\\' || c == '^'; });
-  if (formula || is_genotype(key)) return key;
+  if (formula || keeps_case(key)) return key;
   key = case_folded(key);
   if (const std::string_view symbol = symbol_named(key); !symbol.empty()) key = symbol;
   return key;
@@ -82,16 +124,7 @@ std::string_view without_article(std::string_view text) {
   return letter ? text : rest;
 }
 
-bool is_genotype(std::string_view word) {
-  if (word.empty() || word.size() % 2 != 0) return false;
-  for (std::size_t i = 0; i < word.size(); i += 2) {
-    const char letter = to_lower(word[i]);
-    // II and XX are more often numerals or chromosomes.
-    if (letter != to_lower(word[i + 1]) || !is_lower(letter) || is_among(letter, "ix"))
-      return false;
-  }
-  return true;
-}
+bool keeps_case(std::string_view text) { return is_genotype(text) || is_chemistry_with_case(text); }
 
 std::string_view symbol_named(std::string_view word) { return symbol_names.find(word); }
 

@@ -12,8 +12,8 @@ std::string prose_key(std::string_view text);
 
 std::string_view without_article(std::string_view text);
 
-// Whether a run of letters is in pairs, as the genotypes `Aa` and `AAbb` are. Its case matters.
-bool is_genotype(std::string_view word);
+// Whether case tells this text from another, as in the genotype `Aa` and the element `Co`.
+bool keeps_case(std::string_view text);
 
 // The symbol that a word in lower case names (`pi`, `infinity`); empty for any other.
 std::string_view symbol_named(std::string_view word);

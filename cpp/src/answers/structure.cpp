@@ -1,6 +1,7 @@
 #include "answers/structure.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "answers/ascii.hpp"
 #include "answers/expression.hpp"
@@ -26,10 +27,19 @@ bool is_relation(const Token& token) {
          (is_less(token) || is_greater(token) || is_equality(token) || token.is("≠"));
 }
 
-// The `x`, `a_n`, `f(x)`, `area` or `(x, y)` that a value may be given to; empty for anything else.
+std::string without_braces(Tokens tokens) {
+  std::string text;
+  for (const Token& token : tokens) {
+    if (!token.is("{") && !token.is("}")) text += token.text;
+  }
+  return text;
+}
+
+// The `x`, `a_n`, `f'(x)`, `∠A`, `area` or `(x, y)` that a value may be given to; else empty.
 std::string name_of(Tokens tokens) {
+  if (token_at(tokens, 0).is("∠")) tokens = tokens.subspan(1);
   if (tokens.empty()) return {};
-  const Tokens rest = tokens.subspan(1);
+  const Tokens rest = tokens.subspan(token_at(tokens, 1).is("'") ? 2 : 1);
   const bool subscripted =
       token_at(rest, 0).is("_") && (rest.size() == 2 || is_enclosed(rest.subspan(1)));
   const bool call = is_enclosed(rest) && rest.size() == 3;
@@ -37,12 +47,43 @@ std::string name_of(Tokens tokens) {
   const bool tuple = is_enclosed(tokens) && std::ranges::all_of(inside(tokens), [](const Token& t) {
                        return t.is_name() || is_comma(t);
                      });
-  std::string name;
-  if (!single && !tuple) return name;
-  for (const Token& token : tokens) {
-    if (!token.is("{") && !token.is("}")) name += token.text;
+  std::string name = without_braces(tokens);
+  if (name == "dy/dx" || name == "\\fracdydx") return "y'";
+  return single || tuple ? name : std::string();
+}
+
+// A sum or a product of rationals is working, and may itself be what was asked for.
+bool is_working(Tokens tokens, const Item& item) {
+  return item.number &&
+         std::ranges::any_of(tokens.subspan(1),
+                             [](const Token& token) {
+                               return token.is("+") || token.is("-") || token.is("*") ||
+                                      token.is("×");
+                             }) &&
+         std::ranges::count(tokens, std::string_view("^"), &Token::text) == 0;
+}
+
+// Joins `again` to `item` if it is another form of the same constant: 3/4, 0.75 and 75%.
+bool restate(Item& item, const Item& again) {
+  if (item.number && again.number && item.unit.empty() && again.unit == "%" &&
+      spelling_of(*item.number * 100) == again.value) {
+    return true;
   }
-  return name;
+  if (item.unit.empty()) item.unit = again.unit;
+  return item.value == again.value && (again.unit.empty() || again.unit == item.unit);
+}
+
+// The bracket that opens the aside in `3/4 (0.75)` or `3/4 (or 75%)`; null in `2 (2)`.
+const Token* trailing_aside(Tokens tokens) {
+  if (tokens.size() < 4 || !tokens.back().is(")")) return nullptr;
+  const Token* open = find_outermost(tokens, [](const Token& t) { return t.is("(") && t.spaced; });
+  if (open == nullptr || open == tokens.data() ||
+      !is_enclosed({open, tokens.data() + tokens.size()}))
+    return nullptr;
+  const bool decimal = is_among('.', open[1].text) && open[2].is(")");
+  return is_or(open[1]) || is_equality(open[1]) || decimal || tokens[tokens.size() - 2].is("%")
+             ? open
+             : nullptr;
 }
 
 //   list      = statement {("," | "and" | "or") statement}
@@ -56,7 +97,8 @@ class StructureParser {
 
   std::optional<Item> list(Tokens tokens) {
     if (find_outermost(tokens, is_list_separator) == nullptr && !has_plus_or_minus(tokens)) {
-      return statement(tokens, 0);
+      std::optional<Item> item = with_aside(tokens);
+      return item ? item : statement(tokens, 0);
     }
     Items items;
     for (const Tokens part : split(tokens, is_list_separator)) {
@@ -66,7 +108,9 @@ class StructureParser {
       const bool serial_comma = part.empty() && !items.empty() && following.is(Token::Kind::word);
       if (!serial_comma && !append_statements(items, part)) return std::nullopt;
     }
-    if (!may_be_a_list(tokens, items)) return std::nullopt;
+    if (!may_be_a_list(tokens, items)) {
+      return items.size() == 2 ? one_constant(split(tokens, is_or)) : std::nullopt;
+    }
     const bool ranges = std::ranges::all_of(items, [](const Item& item) { return item.range; });
     if (ranges && items.size() > 1) {
       const bool either = find_outermost(tokens, is_or) != nullptr;
@@ -117,6 +161,14 @@ class StructureParser {
     if (is_less(*relation) || is_greater(*relation)) {
       return sign == 0 ? inequality(std::move(sides), is_greater(*relation)) : std::nullopt;
     }
+    if (is_equality(*relation) && sign == 0) {
+      std::string name = name_of(sides[0]);
+      const std::size_t first = name.empty() ? 0 : 1;
+      if (std::optional<Item> item = one_constant(std::span(sides).subspan(first))) {
+        item->name = std::move(name);
+        return item;
+      }
+    }
     if (sides.size() != 2) return std::nullopt;
     if (is_equality(*relation)) {
       if (name_of(sides[0]).empty() && !relation->is("∈")) std::swap(sides[0], sides[1]);
@@ -128,6 +180,35 @@ class StructureParser {
     }
     if (relation->is("∈")) return std::nullopt;
     return equation(sides, relation->is("≠") ? "≠0" : "=0", sign);
+  }
+
+  // One constant in several forms: `3/4 = 0.75`, `1/2 or 0.5`. In `√2 ≈ 1.41` the rounding may be
+  // what was asked for, so it becomes the unit. The forms are stretches of one run of tokens.
+  std::optional<Item> one_constant(std::span<const Tokens> forms) {
+    if (forms.size() < 2) return std::nullopt;
+    std::optional<Item> item;
+    for (const Tokens form : forms) {
+      std::optional<Item> next = quantity_of(form, algebra_, 0);
+      if (!next || next->variable || is_working(form, *next)) return std::nullopt;
+      if (!item) {
+        item = std::move(next);
+        continue;
+      }
+      const Token& link = *(form.data() - 1);
+      if (link.is("≈") && next->number && next->value != item->value) {
+        item->unit += concatenated({"≈", spelled_in_full(*next)});
+      } else if ((is_relation(link) && !link.is("=") && !link.is("≈")) || !restate(*item, *next)) {
+        return std::nullopt;
+      }
+    }
+    return item;
+  }
+
+  std::optional<Item> with_aside(Tokens tokens) {
+    const Token* open = trailing_aside(tokens);
+    if (open == nullptr) return std::nullopt;
+    const Token* aside = open + (is_or(open[1]) || is_equality(open[1]) ? 2 : 1);
+    return one_constant(std::array{Tokens(tokens.data(), open), Tokens(aside, &tokens.back())});
   }
 
   std::optional<Item> equation(const Parts& sides, std::string_view ending, int sign) {
@@ -243,8 +324,7 @@ class StructureParser {
 std::optional<Key> structure_key(Tokens tokens, bool ordered) {
   std::optional<Item> item = StructureParser(tokens.size(), ordered).list(tokens);
   if (!item) return std::nullopt;
-  // A key has room for one qualifier, and a unit says more than a name.
-  if (item->unit.empty() && !item->name.empty()) item->unit = item->name + "=";
+  if (!item->name.empty()) item->unit = concatenated({item->name, "=", item->unit});
   return Key{std::move(item->value), std::move(item->unit)};
 }
 

@@ -13,7 +13,7 @@ constexpr Lexicon<64> currencies(
 // Names are singular and in lower case. Symbols keep their case, since mW is not MW.
 constexpr Lexicon<1024> known_units(
     "% percent pct, ‰, ° deg degree 度, rad radian, °C celsius centigrade, °F fahrenheit, K kelvin,"
-    "C, F, ¢ cent, am AM, pm PM, BC bc BCE bce, AD ad CE ce, th st nd rd, unit,"
+    "C coulomb, F farad, ¢ cent, am AM, pm PM, BC bc BCE bce, AD ad CE ce, th st nd rd, unit,"
     "m meter metre 米, km KM Km kilometer kilometre, cm CM centimeter centimetre,"
     "mm millimeter millimetre, μm micron micrometer micrometre, nm nanometer nanometre, fm,"
     "Å angstrom, in inch inches, ft foot feet, yd yard, mi mile, ha hectare, acre,"
@@ -77,7 +77,7 @@ class UnitParser : TokenCursor {
     for (int parts = 0; at_ < tokens_.size(); ++parts) {
       if (parts == most_parts || !part()) return {};
     }
-    return unit_;
+    return unit_ == "mol/L" ? "M" : unit_;
   }
 
  private:
@@ -91,7 +91,13 @@ class UnitParser : TokenCursor {
 
   bool part() {
     if (unit_ == "year" && accept("old")) return true;
-    const bool divides = accept("/") || accept("per") || accept("a") || accept("an");
+    if (at_ > 0 && peek().is("in") && (peek(1).is("total") || peek(1).is("all"))) {
+      at_ += 2;
+      return true;
+    }
+    const bool divides = under_bar_ || accept("/") || accept("per") || accept("a") || accept("an");
+    if (divides && accept("(")) under_bar_ = true;
+    if (under_bar_) accept("*");
     if (!divides && at_ > 0) accept("*");
     if (divides && at_ == 1 && tokens_[0].is("per") && accept("cent")) {
       unit_ += '%';
@@ -109,6 +115,7 @@ class UnitParser : TokenCursor {
     if (power < 0 || !unit_.empty()) unit_ += power < 0 ? '/' : ' ';
     unit_ += base;
     if (std::abs(power) != 1) unit_.append("^").append(std::to_string(std::abs(power)));
+    if (under_bar_ && accept(")")) under_bar_ = false;
     return power != 0;
   }
 
@@ -125,9 +132,10 @@ class UnitParser : TokenCursor {
         return scale.ends_with('C') ? "°C" : "°F";
       }
     }
-    // `1 in ten` is not in inches, and `2 m g` is a product.
+    // `1 in ten` is not in inches, and `2 m g` is a product, unlike `2 m s^-1`.
     if (token.is("in") && peek().is(Token::Kind::word) && !peek().is("per")) return {};
-    if (!first && is_bare_letter(token) && is_bare_letter(tokens_[0]) &&
+    const bool inverse = peek().is("^") && peek(peek(1).is("{") ? 2 : 1).is("-");
+    if (!first && !inverse && !under_bar_ && is_bare_letter(token) && is_bare_letter(tokens_[0]) &&
         tokens_[at_ - 2].is(Token::Kind::word)) {
       return {};
     }
@@ -157,6 +165,7 @@ class UnitParser : TokenCursor {
   }
 
   std::string unit_;
+  bool under_bar_ = false;  // within the brackets of `J/(g K)`
 };
 
 // Whether the tokens begin as `3 × 10^8` does.

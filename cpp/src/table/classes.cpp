@@ -1,5 +1,6 @@
 #include "table/classes.hpp"
 
+#include "answers/shortcut.hpp"
 #include "base/words.hpp"
 
 namespace tact {
@@ -15,39 +16,63 @@ void Classes::forget_if_large() {
 }
 
 bool Classes::learn(std::string_view answer) {
+  if (matching_ != answers::Matching::exact) {
+    answers::ShortcutBuffer buffer;
+    if (const std::string_view value = answers::shortcut_value(answer, buffer); !value.empty()) {
+      add({.value = hash_bytes(value)});
+      return true;
+    }
+  }
   if (!is_utf8(answer)) return false;
   const answers::Key key = answers::key_of(answer, matching_);
   if (key.value.empty()) {
     class_of_.push_back(-1);
     return true;
   }
-  const Meaning meaning{hash_bytes(key.value), key.unit.empty() ? 0 : hash_bytes(key.unit)};
+  const auto hash = [](std::string_view unit) { return unit.empty() ? 0 : hash_bytes(unit); };
+  add({hash_bytes(key.value), hash(key.unit), hash(answers::unit_after_name(key.unit))});
+  return true;
+}
+
+void Classes::add(const Meaning& meaning) {
   class_of_.push_back(classes_.number(meaning.value + mix(meaning.unit)));
   if (class_of_.back() == std::ssize(meanings_)) meanings_.push_back(meaning);
   any_unit_ |= meaning.unit != 0;
-  return true;
+}
+
+void Classes::join(std::span<std::int32_t> classes, auto says_more, auto stem_of) {
+  const auto is_full = [&](std::int32_t code) { return code >= 0 && says_more(meanings_[code]); };
+  const auto is_bare = [&](std::int32_t code) { return code >= 0 && !says_more(meanings_[code]); };
+  if (std::ranges::none_of(classes, is_full) || std::ranges::none_of(classes, is_bare)) return;
+
+  constexpr std::int32_t several = -1;
+  TagIndex stems;
+  Scratch<std::int32_t> full;
+  for (const std::int32_t code : classes) {
+    if (!is_full(code)) continue;
+    const std::int32_t stem = stems.number(stem_of(meanings_[code]));
+    if (stem == std::ssize(full)) full.push_back(code);
+    if (full[stem] != code) full[stem] = several;
+  }
+  for (std::int32_t& code : classes) {
+    if (!is_bare(code)) continue;
+    const std::int32_t stem = stems.number(stem_of(meanings_[code]));
+    if (stem < std::ssize(full) && full[stem] != several) code = full[stem];
+  }
 }
 
 void Classes::join_units(std::span<std::int32_t> classes) {
   if (!any_unit_) return;
-  const auto has_unit = [&](std::int32_t code) { return code >= 0 && meanings_[code].unit != 0; };
-  const auto is_bare = [&](std::int32_t code) { return code >= 0 && meanings_[code].unit == 0; };
-  if (std::ranges::none_of(classes, has_unit) || std::ranges::none_of(classes, is_bare)) return;
-
-  constexpr std::int32_t several = -1;
-  TagIndex values;
-  Scratch<std::int32_t> with_unit;
-  for (const std::int32_t code : classes) {
-    if (!has_unit(code)) continue;
-    const std::int32_t value = values.number(meanings_[code].value);
-    if (value == std::ssize(with_unit)) with_unit.push_back(code);
-    if (with_unit[value] != code) with_unit[value] = several;
-  }
-  for (std::int32_t& code : classes) {
-    if (!is_bare(code)) continue;
-    const std::int32_t value = values.number(meanings_[code].value);
-    if (value < std::ssize(with_unit) && with_unit[value] != several) code = with_unit[value];
-  }
+  // `5 cm` joins `x = 5 cm` first, so that together they give `5` just one unit.
+  join(
+      classes, [](const Meaning& meaning) { return meaning.unit_after_name != 0; },
+      [](const Meaning& meaning) {
+        return meaning.value +
+               mix(meaning.unit_after_name != 0 ? meaning.unit_after_name : meaning.unit);
+      });
+  join(
+      classes, [](const Meaning& meaning) { return meaning.unit != 0; },
+      [](const Meaning& meaning) { return meaning.value; });
 }
 
 }  // namespace tact

@@ -41,20 +41,28 @@ class Classes {
   [[nodiscard]] bool matches(std::int32_t answer, std::int32_t gold) const {
     const Meaning& a = meanings_[answer];
     const Meaning& b = meanings_[gold];
-    return a.value == b.value && (a.unit == b.unit || a.unit == 0 || b.unit == 0);
+    const auto within = [](const Meaning& part, const Meaning& whole) {
+      return part.unit == 0 || part.unit == whole.unit || part.unit == whole.unit_after_name;
+    };
+    return a.value == b.value && (within(a, b) || within(b, a));
   }
 
   // A hash of each class's key.
   [[nodiscard]] const std::uint64_t* keys() const { return classes_.tags(); }
 
  private:
-  // Hashes; the unit is 0 if there is none.
+  // Hashes, with 0 for what is absent.
   struct Meaning {
-    std::uint64_t value;
-    std::uint64_t unit;
+    std::uint64_t value = 0;
+    std::uint64_t unit = 0;
+    std::uint64_t unit_after_name = 0;
   };
 
   bool learn(std::string_view answer);
+  void add(const Meaning& meaning);
+
+  // Moves each class to the one that has the same stem and says more, if there is just one.
+  void join(std::span<std::int32_t> classes, auto says_more, auto stem_of);
 
   answers::Matching matching_;
   TextIndex spellings_;

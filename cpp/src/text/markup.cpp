@@ -200,7 +200,9 @@ std::optional<std::string> json_answer(Text text) {
   for (std::size_t at = nowhere; (at = find_last(text, "answer", at)) != nowhere;) {
     Text rest = text.substr(at + Text("answer").size());
     take(rest, {"_letter", "_choice"});
-    if (!take(rest, {"\"", "'"}) || !(rest = trim_front(rest)).starts_with(':')) continue;
+    if (!take(rest, {"\"", "'"})) continue;
+    rest = trim_front(rest);
+    if (!rest.starts_with(':')) continue;
     Text before = text.substr(0, at);
     const bool final = take_back(before, {"final_", "final ", "final"});
     take_back(before, {"correct_", "best_"});

@@ -118,10 +118,10 @@ bool is_crisp(Text answer) {
 
 bool is_refusal(Text text) {
   return is_any(text, {"n/a", "unknown", "unsure", "unclear", "no answer", "no idea", "error"}) ||
-         mentions(text,
-                  {"sorry", "i cannot", "i can't", "i can’t", "i can not", "i don't know",
-                   "i don’t know", "i do not", "i don't have", "i don’t have", "i won't",
-                   "i apologize", "unable to", "not able to", "not sure", "as an ai", "please"});
+         mentions(text, {"sorry", "i cannot", "i can't", "i can’t", "i can not", "i don't know",
+                         "i don’t know", "i do not", "i don't have", "i don’t have", "i won't",
+                         "i apologize", "unable to", "not able to", "not sure", "as an ai",
+                         "please", "lo siento"});
 }
 
 bool opens_reasoning(Text text) {
@@ -193,11 +193,15 @@ Text leading_answer(Text line) {
       return first_word(trim_front(line, "*"));
     }
   }
-  const Text clause = trim_back(first_clause(line.substr(0, sentence_length(line))), " ,;");
+  Text clause = trim_back(first_clause(line.substr(0, sentence_length(line))), " ,;");
   if (clause.starts_with("**")) {
     const std::size_t close = clause.find("**", 2);
     if (close != nowhere && clause.find("**", close + 2) == nowhere) {
-      return unwrap(clause.substr(2, close - 2));
+      const Text bold = clause.substr(2, close - 2);
+      const Text rest = trim_front(clause.substr(close + 2), ": ");
+      const bool label = bold.ends_with(':') && !rest.empty();
+      if (!label) return unwrap(bold);
+      clause = rest;
     }
   }
   const Text answer = unwrap(clause);

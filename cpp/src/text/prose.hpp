@@ -40,6 +40,9 @@ Text leading_answer(Text line);
 // The one result that a sentence states: 58 in "She is left with 58 stamps".
 Text sentence_result(Text sentence);
 
+// The letter that ends "This matches option B" or "I would choose B".
+Text chosen_option(Text sentence);
+
 // The name in "The capital of France is Paris".
 Text named_complement(Text sentence);
 

@@ -25,8 +25,11 @@ bool stands_alone(Text before, Text after) {
   const Text word = last_word(before);
   const bool named = is_upper(char_at(word, 0)) && word.size() < before.size();
   const bool rate = after.starts_with('/') && is_letter(char_at(after, 2));
+  const bool described = starts_with_any(after, {"is a", "is an", "is prime", "is composite",
+                                                 "is even", "is odd", "is divisible", "is indeed"});
   const bool bullet = before == "-";
-  return !touches && !named && !is_any(word, {"step", "option", "case"}) &&
+  return !touches && !named && !described &&
+         !is_any(word, {"step", "option", "case", "problem", "problema", "question"}) &&
          (bullet || !ends_with_any(before, operators)) &&
          (rate || starts_with_any(after, {"times"}) || !starts_with_any(after, operators));
 }
@@ -77,6 +80,32 @@ bool is_circumstance(const Quantity& quantity) {
          (ends_with_any(before, {"of"}) && !ends_with_any(before, {"total of", "profit of"}));
 }
 
+// In "It was written by Austen in 1813", the name is as likely to be the answer as the year.
+bool names_someone(Text text) {
+  for (const Text link : {" is ", " was ", " by "}) {
+    const std::size_t at = text.rfind(link);
+    if (at != nowhere && is_upper(char_at(text, at + link.size()))) return true;
+  }
+  return false;
+}
+
+// "It has 3 sides, so it is a triangle" reasons from its number to something else.
+bool is_premise(const Quantity& quantity) {
+  const std::size_t comma = quantity.after.find(", ");
+  return comma != nowhere &&
+         starts_with_any(quantity.after.substr(comma + 2),
+                         {"so", "making", "therefore", "thus", "hence", "and i"}) &&
+         quantity.after.find_first_of("0123456789") == nowhere;
+}
+
+// The second figure in "3/8, or 37.5%" and "1/3, or about 0.33".
+bool is_restatement(const Quantity& first, const Quantity& second) {
+  const Text before = trim_back(second.before, " ");
+  return ends_with_any(before, {"or about", "or approximately", "or roughly", "≈"}) ||
+         (ends_with_any(before, {"or"}) &&
+          first.value.ends_with('%') != second.value.ends_with('%'));
+}
+
 // Just past the last equals sign outside maths and brackets, or 0.
 std::size_t past_last_equals(Text sentence) {
   std::size_t past = 0;
@@ -95,7 +124,7 @@ Text only_bold_span(Text sentence) {
   if (close == nowhere || sentence.find("**", close + 2) != nowhere) return {};
   const Text span = unwrap(sentence.substr(open + 2, close - open - 2));
   const Text before = trim_back(sentence.substr(0, open), " ");
-  const bool stated = ends_with_any(before, {"is", "are", "was", "be", "is the", ":"});
+  const bool stated = ends_with_any(before, {"is", "are", "was", "be", "by", "is the", ":"});
   if (const Text letter = option_letter(span); !letter.empty()) return letter;
   return !span.ends_with(':') && (stated || is_crisp(span)) ? span : Text();
 }
@@ -118,12 +147,29 @@ Text sentence_result(Text sentence) {
   }
   const Quantity* result = nullptr;
   for (const Quantity& quantity : quantities) {
-    const bool closes_alone = quantities.size() == 1 && count_words(quantity.after) <= 1;
+    const bool closes_alone = quantities.size() == 1 && count_words(quantity.after) <= 1 &&
+                              !names_someone(quantity.before);
     if (is_circumstance(quantity) && !closes_alone) continue;
-    if (!quantity.whole || (result != nullptr && result->value != quantity.value)) return {};
+    if (result != nullptr && is_restatement(*result, quantity)) continue;
+    if (!quantity.whole || is_premise(quantity) ||
+        (result != nullptr && result->value != quantity.value))
+      return {};
     result = &quantity;
   }
   return result == nullptr ? Text() : result->value;
+}
+
+Text chosen_option(Text sentence) {
+  Text cue = trim_back(sentence, " .!*)");
+  const Text letter = last_word(cue);
+  if (letter.size() != 1 || option_letter(letter).empty()) return {};
+  cue = trim_back(cue.substr(0, cue.size() - 1), " *(");
+  const bool named = take_back(cue, {"option", "choice"});
+  cue = trim_back(cue, " *");
+  const bool chosen = ends_with_any(cue, {"choose", "select", "pick", "go with"}) ||
+                      (named && ends_with_any(cue, {"matches", "matching", "corresponds to",
+                                                    "corresponding to", "closest to", "is"}));
+  return chosen ? letter : Text();
 }
 
 Text named_complement(Text sentence) {

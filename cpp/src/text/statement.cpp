@@ -13,7 +13,8 @@ constexpr std::size_t firm_words = 6;
 struct Marker {
   Text rest;
   bool labelled;
-  bool paired = false;  // "Answer and confidence: B, 85%"
+  bool paired = false;       // "Answer and confidence: B, 85%"
+  bool conditional = false;  // "If order matters, the answer is 24"
 };
 
 // "If the answer is 12" and "my confidence in this answer is 90%" announce nothing.
@@ -39,7 +40,7 @@ bool take_copula(Text& rest) {
   }
   take(rest, {"here ", "therefore ", "then "});
   return take(rest, {"is", "are", "would be", "should be", "must be", "will be", "seems to be",
-                     "appears to be", "remains", "是", "为"});
+                     "appears to be", "remains", "是", "为", "は", "es", "est", "ist", "é", "è"});
 }
 
 std::optional<Marker> marker_at(Text text, std::size_t at, Text noun) {
@@ -78,7 +79,8 @@ std::optional<Marker> marker_at(Text text, std::size_t at, Text noun) {
   } while (take(rest, {"therefore", "thus", "indeed", "clearly", "simply", "actually", "still",
                        "definitely", "most likely", "likely", "probably", "just", "exactly"}));
   const bool colon = starts_with_any(trim_front(rest, "*"), {":", "："});
-  return Marker{rest, final || colon};
+  const Text sentence = trim_front(before.substr(before.find_last_of(".\n") + 1), " *(");
+  return Marker{rest, final || colon, false, starts_with_any(sentence, {"if"})};
 }
 
 // "The answer is correct" says something about the answer, and does not give it.
@@ -136,7 +138,7 @@ std::optional<Statement> read_statement(Text text, const Marker& marker) {
   if (opens_reasoning(answer) && count_words(answer) >= 3) return std::nullopt;
   const bool short_label = marker.labelled && count_words(answer) <= firm_words;
   const Text lead_in = line.substr(0, static_cast<std::size_t>(answer.data() - line.data()));
-  const bool direct = !hedged && count_words(lead_in) <= 1;
+  const bool direct = !hedged && !marker.conditional && count_words(lead_in) <= 1;
   return Statement{answer, end, marker.labelled, short_label || (direct && is_crisp(answer))};
 }
 
@@ -203,6 +205,20 @@ std::optional<Statement> last_statement(Text text) {
     }
   }
   return best ? best : inverted_statement(text);
+}
+
+std::optional<Statement> foreign_statement(Text text) {
+  const std::size_t skipped = text.size() - std::min(text.size(), marker_reach);
+  text.remove_prefix(skipped);
+  for (const Text noun : {"respuesta", "resposta", "risposta", "réponse", "antwort", "Ответ",
+                          "ответ", "答え", "정답"}) {
+    std::optional<Statement> statement = last_with_noun(text, noun);
+    if (!statement) continue;
+    take_back(statement->answer, {"です", "입니다"});
+    statement->end += skipped;
+    return statement;
+  }
+  return std::nullopt;
 }
 
 }  // namespace tact::text

@@ -18,4 +18,7 @@ struct Statement {
 // The last firm statement, or else the last of any kind.
 std::optional<Statement> last_statement(Text text);
 
+// "Respuesta: 7" or "Ответ: 7" at the end of the text.
+std::optional<Statement> foreign_statement(Text text);
+
 }  // namespace tact::text

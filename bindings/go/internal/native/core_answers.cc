@@ -9,6 +9,7 @@
 
 #include "../../../../cpp/src/answers/algebra.cpp"
 #include "../../../../cpp/src/answers/calendar.cpp"
+#include "../../../../cpp/src/answers/chemistry.cpp"
 #include "../../../../cpp/src/answers/choice.cpp"
 #include "../../../../cpp/src/answers/expression.cpp"
 #include "../../../../cpp/src/answers/formula.cpp"
@@ -20,6 +21,7 @@
 #include "../../../../cpp/src/answers/prose.cpp"
 #include "../../../../cpp/src/answers/quantity.cpp"
 #include "../../../../cpp/src/answers/rational.cpp"
+#include "../../../../cpp/src/answers/shortcut.cpp"
 #include "../../../../cpp/src/answers/structure.cpp"
 #include "../../../../cpp/src/answers/sum.cpp"
 #include "../../../../cpp/src/answers/unicode.cpp"
