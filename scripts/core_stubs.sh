@@ -14,6 +14,7 @@ check=false
 if [[ ${1:-} == --check ]]; then check=true && shift; fi
 (($# == 3)) || die "usage: core_stubs.sh [--check] FOLDER EXTENSION PREFIX"
 folder=$1 extension=$2 prefix=$3
+[[ -d $folder ]] || die "there is no folder named '$folder'"
 
 # stub SOURCE...
 stub() {

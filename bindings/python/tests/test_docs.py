@@ -5,7 +5,6 @@ import runpy
 from pathlib import Path
 
 import pytest
-
 import tact
 
 ROOT = Path(__file__).parents[3]

@@ -53,15 +53,6 @@ const Batch& Reader::read_start(std::int64_t question, std::int64_t samples) {
   return read_columns({});
 }
 
-template <class T>
-const T* Reader::gather(const T* column, T* room_for_copy) const {
-  if (column == nullptr) return nullptr;
-  if (questions_.in_place()) return column + start_;
-  const std::int64_t samples = batch_.samples();
-  for (std::int64_t i = 0; i < samples; ++i) room_for_copy[i] = column[questions_.row(start_ + i)];
-  return room_for_copy;
-}
-
 const Batch& Reader::read_columns(const Progress& progress) {
   batch_.offsets = view(offsets_);
   const std::size_t copied = questions_.in_place() ? 0 : batch_.samples();

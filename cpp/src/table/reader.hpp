@@ -77,6 +77,7 @@ class Reader {
 
  private:
   const Batch& read_columns(const Progress& progress);
+  // The batch's part of a column: where it lies if it can be, and otherwise a copy.
   template <class T>
   const T* gather(const T* column, T* room_for_copy) const;
   void read_text_answers();
@@ -115,6 +116,15 @@ class Reader {
   Scratch<std::int32_t> source_numbers_;
   Scratch<std::int32_t> copies_;
 };
+
+template <class T>
+const T* Reader::gather(const T* column, T* room_for_copy) const {
+  if (column == nullptr) return nullptr;
+  if (questions_.in_place()) return column + start_;
+  const std::int64_t samples = batch_.samples();
+  for (std::int64_t i = 0; i < samples; ++i) room_for_copy[i] = column[questions_.row(start_ + i)];
+  return room_for_copy;
+}
 
 // For each row, the first row of its question that its text is a copy of.
 void find_copied_rows(const Questions& questions, std::int32_t threads, const Progress& progress,
