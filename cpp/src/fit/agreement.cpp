@@ -31,7 +31,7 @@ std::vector<Agreement> measure_agreement(const Batch& batch, std::vector<Pairs>*
   agreements.reserve(batch.size());
   Tally tally(TieBreak::by_position);
   Scratch<std::int8_t> flags;
-  
+
   for_each_ranked<std::int32_t>(batch, [&](const Question& question, auto ranks) {
     count_plurality(tally, question);
     if (tally.winner() < 0) return;

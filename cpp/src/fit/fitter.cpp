@@ -13,8 +13,9 @@ namespace {
 // Informative labelled questions that settle the matter, even if they find nothing.
 constexpr std::int64_t conclusive = 50;
 
-// Enough to measure a loss of half a point, though long questions make do with fewer. A new question
-// tells more than another order of an old one, so a large batch needs only `most_distinct`.
+// Enough to measure a loss of half a point, though long questions make do with fewer. A new
+// question tells more than another order of an old one, so a large batch needs only
+// `most_distinct`.
 constexpr std::int64_t most_distinct = 1200;
 std::int64_t replays_for(const Batch& batch) {
   const std::int64_t mean_size = batch.samples() / std::max<std::int64_t>(batch.size(), 1);
@@ -56,9 +57,11 @@ Fitter::Fitter(const Batch& batch, const ColumnNames& names, const FitOptions& o
   }
   const std::int64_t replays = replays_for(batch);
   orders_ = std::clamp<std::int64_t>(replays / std::max<std::int64_t>(std::ssize(order), 1), 1, 32);
-  replays_.emplace(
-      draw(batch, order,
-           {.questions = std::min(replays, most_distinct), .orders = orders_, .seed = 1, .graded_only = well_labelled_}));
+  replays_.emplace(draw(batch, order,
+                        {.questions = std::min(replays, most_distinct),
+                         .orders = orders_,
+                         .seed = 1,
+                         .graded_only = well_labelled_}));
   for (std::size_t column = 0; column < names.confidences.size(); ++column) {
     scales_.push_back(measure_scale(batch, replays_->batch(), column));
   }

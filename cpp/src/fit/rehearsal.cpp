@@ -21,7 +21,7 @@ constexpr double cautious_votes_weight = 2;
 template <class Features>
 Features regress(const auto& steps, double evidence, const auto& eligible, const auto& features,
                  const auto& outcome) {
-  constexpr std::size_t few = 2500;
+  constexpr std::size_t few = 2000;
   constexpr double prior_sd = 1.5;
   const auto total = static_cast<std::size_t>(std::ranges::count_if(steps, eligible));
   const double weight = std::min(1.0, evidence / std::max<double>(1, total));

@@ -10,20 +10,6 @@
 #include "base/random.hpp"
 
 namespace tact {
-namespace {
-
-double fair_draw(std::span<const Standing> standings, const Question& question, const auto& leads) {
-  std::int32_t leaders = 0;
-  std::int32_t right = 0;
-  for (const Standing& standing : standings) {
-    const auto counts = static_cast<std::int32_t>(leads(standing));
-    leaders += counts;
-    right += counts * static_cast<std::int32_t>(question.right()[standing.first] > 0);
-  }
-  return static_cast<double>(right) / std::max(leaders, 1);
-}
-
-}  // namespace
 
 void Tally::start(const Question& question) {
   answers_.build(question.answers());
@@ -233,13 +219,26 @@ bool Tally::won_rightly(const Question& question) const {
 
 double Tally::credit(const Question& question) const {
   if (!tied()) return static_cast<double>(won_rightly(question));
-  return fair_draw(standings(), question, [&](const Standing& s) { return s.score >= tie_floor_; });
+  const auto right_leaders = std::ranges::count_if(standings_, [&](const Standing& standing) {
+    return standing.score >= tie_floor_ && question.right()[standing.first] > 0;
+  });
+  return static_cast<double>(right_leaders) / leaders_;
 }
 
 double Tally::majority_credit(const Question& question) const {
+  const auto right = question.right();
   std::int32_t most = 0;
-  for (const Standing& standing : standings_) most = std::max(most, standing.votes);
-  return fair_draw(standings(), question, [&](const Standing& s) { return s.votes == most; });
+  std::int32_t leaders = 1;
+  std::int32_t right_leaders = 0;
+  for (const Standing& standing : standings_) {
+    const auto keeps = static_cast<std::int32_t>(standing.votes <= most);
+    const auto joins = static_cast<std::int32_t>(standing.votes >= most);
+    leaders = keeps * leaders + joins;
+    right_leaders =
+        keeps * right_leaders + (joins & static_cast<std::int32_t>(right[standing.first] > 0));
+    most = std::max(most, standing.votes);
+  }
+  return static_cast<double>(right_leaders) / leaders;
 }
 
 }  // namespace tact
