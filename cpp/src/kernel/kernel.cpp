@@ -10,6 +10,7 @@
 #define HWY_DISABLED_TARGETS (~(HWY_AVX3 | HWY_AVX2 | HWY_NEON | HWY_SCALAR))
 #define HWY_BROKEN_EMU128 1        // so that every compiler falls back on the same scalar code
 #define TOOLCHAIN_MISS_SYS_AUXV_H  // NEON needs no detection, which would ask for AES as well
+#define HWY_IS_DEBUG_BUILD 0       // its assertions would need the shared library
 #define HWY_TARGET_INCLUDE "kernel/kernel.cpp"
 #include <hwy/foreach_target.h>
 
