@@ -82,6 +82,11 @@ TEST(AnswerKeys, TheShortcutAgreesWithTheGrammar) {
     for (char& c : text) c = alphabet[random() % alphabet.size()];
     return text;
   };
+  const auto joined = [](std::initializer_list<std::string_view> parts) {
+    std::string whole;
+    for (const std::string_view part : parts) whole += part;
+    return whole;
+  };
   for (int i = 0; i < 3000; ++i) {
     const std::string integer = (i % 2 == 0 ? "-" : "") + draw("0012359", 12);
     plain.insert(plain.end(), {integer, integer + "." + draw("00125", 10), draw("aAeinopItwx", 4)});
@@ -89,9 +94,9 @@ TEST(AnswerKeys, TheShortcutAgreesWithTheGrammar) {
     const std::string below = draw("01245", 6);
     const std::string sign = i % 3 == 0 ? "-" : "";
     const std::string term = draw("0123", 2).substr(i % 2) + draw("abcdefghijklmnopqrstuvwxyz", 1);
-    plain.insert(plain.end(),
-                 {sign + above + "/" + below, sign + "\\frac{" + above + "}{" + below + "}",
-                  term + draw("+- ", 3) + draw("0129", 3), draw("012/-+.xe ", 6)});
+    plain.insert(plain.end(), {joined({sign, above, "/", below}),
+                               joined({sign, "\\frac{", above, "}{", below, "}"}),
+                               term + draw("+- ", 3) + draw("0129", 3), draw("012/-+.xe ", 6)});
   }
   std::vector<std::string> boxed;
   boxed.reserve(plain.size());
