@@ -8,7 +8,7 @@ mkdir -p "$TACT_ROOT/.cache"
 # What it takes to build the libraries and the command, under Debian's names.
 CORE_PACKAGES=(
   g++ cmake ninja-build pkg-config libboost-dev libfast-float-dev libhwy-dev libutf8proc-dev
-  libxxhash-dev nlohmann-json3-dev tao-pegtl-dev libcli11-dev libsimdjson-dev
+  libxxhash-dev nlohmann-json3-dev libcli11-dev libsimdjson-dev
 )
 TEST_PACKAGES=(libgtest-dev libgmock-dev)
 # shellcheck disable=SC2034 # For the scripts that source this one.

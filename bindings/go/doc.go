@@ -12,7 +12,7 @@
 // It compiles its C++20 core through cgo. On Debian that takes these packages:
 //
 //	g++ libboost-dev libfast-float-dev libhwy-dev libutf8proc-dev libxxhash-dev
-//	nlohmann-json3-dev tao-pegtl-dev
+//	nlohmann-json3-dev
 package tact
 
 import "example.org/tact/bindings/go/internal/native"

@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "base/distributions.hpp"
-#include "table/index.hpp"
 #include "vote/terms.hpp"
 
 namespace tact {
+
 Scale measure_scale(const Batch& whole, const Batch& drawn, std::size_t column) {
   std::vector<double> values;
   values.reserve(drawn.samples());
