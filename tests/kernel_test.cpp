@@ -30,7 +30,7 @@ struct Sample {
 };
 using Question = std::vector<Sample>;
 
-// What a target makes of one question. A tie's answer, share and votes are cleared.
+// What a target makes of one question. A close vote's answer, share and votes are cleared.
 struct Result {
   std::vector<double> scores;
   std::vector<std::int32_t> ranks;
@@ -38,15 +38,15 @@ struct Result {
   double share;
   std::int32_t votes;
   std::int32_t samples;
-  bool tied;
+  bool close;
 
   bool operator==(const Result& other) const {
     const auto same_bits = [](double a, double b) {
       return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b);
     };
     return std::ranges::equal(scores, other.scores, same_bits) && same_bits(share, other.share) &&
-           std::tie(ranks, answer, votes, samples, tied) ==
-               std::tie(other.ranks, other.answer, other.votes, other.samples, other.tied);
+           std::tie(ranks, answer, votes, samples, close) ==
+               std::tie(other.ranks, other.answer, other.votes, other.samples, other.close);
   }
 };
 
@@ -72,23 +72,23 @@ std::vector<Result> run(const Target& target, const std::vector<Question>& quest
   const std::size_t count = questions.size();
   std::vector<std::int32_t> answer(count, -2), votes(count, -2), samples(count, -2);
   std::vector<double> share(count, -2);
-  std::vector<std::int8_t> tied(count, -2);
+  std::vector<std::int8_t> close(count, -2);
   static std::unique_ptr<Memory> memory;  // what earlier votes left must make no difference
   target.vote(batch, gamma,
-              {answer.data(), share.data(), votes.data(), samples.data(), tied.data()}, memory);
+              {answer.data(), share.data(), votes.data(), samples.data(), close.data()}, memory);
 
   std::vector<Result> results;
   for (std::size_t q = 0; q < count; ++q) {
     const auto first = offsets[q] - offsets[0];
     const auto end = offsets[q + 1] - offsets[0];
-    if (tied[q] != 0) share[q] = answer[q] = votes[q] = 0;
+    if (close[q] != 0) share[q] = answer[q] = votes[q] = 0;
     results.push_back({{scores.begin() + first, scores.begin() + end},
                        {ranks.begin() + first, ranks.begin() + end},
                        answer[q],
                        share[q],
                        votes[q],
                        samples[q],
-                       tied[q] != 0});
+                       close[q] != 0});
   }
   return results;
 }
@@ -107,6 +107,10 @@ double draw_confidence(Random& random, std::size_t kind) {
       return std::ldexp(random.uniform() - 0.5, static_cast<int>(random.below(600)) - 300);
     case 4:
       return 1 + static_cast<double>(random.below(300)) * 0x1p-52;
+    case 5:
+      return 1 - std::ldexp(random.uniform(), -static_cast<int>(random.below(36)));
+    case 6:
+      return random.below(400) == 0 ? missing : std::log(random.uniform());
     default:
       return random.below(50) == 0 ? 0.1 : 0.9;
   }
@@ -116,16 +120,17 @@ double draw_confidence(Random& random, std::size_t kind) {
 std::vector<Question> mixed_questions() {
   Random random(1);
   std::vector<Question> questions;
-  for (std::size_t kind = 0; kind < 6; ++kind) {
+  for (std::size_t kind = 0; kind < 8; ++kind) {
     for (const std::size_t most : {2, 8, 16, 23, 40, 64, 100, 128, 300, 1024, 2500}) {
       const bool even = random.below(2) == 0;
       const bool gaps = random.below(3) == 0;
-      for (std::size_t i = 0; i < (most > 300 ? 3 : most > 128 ? 9 : 19); ++i) {
+      const bool small = random.below(2) == 0;
+      for (std::size_t i = 0; i < (most > 300 ? 3 : most > 128 ? 9 : 35); ++i) {
         Question& question = questions.emplace_back(even ? most : random.below(most + 1));
-        const std::size_t choices = 1 + random.below(i % 2 == 0 ? 4 : 3 * most);
+        const std::size_t choices = 1 + random.below(i % 2 == 0 ? 4 : small ? 16 : 3 * most);
         for (auto& [answer, confidence] : question) {
           const auto code = static_cast<std::int32_t>(random.below(choices));
-          const bool low = code % 2 == 0 || kind % 2 == 0;
+          const bool low = small || code % 2 == 0 || kind % 2 == 0;
           answer = low ? code : std::numeric_limits<std::int32_t>::max() - code + 1;
           if (gaps && random.below(4) == 0) answer = ~answer;
           confidence = draw_confidence(random, kind);
@@ -202,18 +207,23 @@ void expect_plain_tally(const Question& question, const std::vector<double>& wei
   ASSERT_EQ(result.samples, samples);
   if (samples == 0) {
     ASSERT_TRUE(result.answer == -1 && std::isnan(result.share) && result.votes == 0 &&
-                !result.tied);
+                !result.close);
     return;
   }
   const auto& [answer, best] =
       *std::ranges::max_element(tally, {}, [](const auto& entry) { return entry.second; });
   const double floor = best.first - tie_tolerance * std::max(best.first, 1.0);
   const auto is_leader = [&](const auto& entry) { return entry.second.first >= floor; };
-  ASSERT_EQ(result.tied, std::ranges::count_if(tally, is_leader) > 1);
-  if (result.tied) return;
+  const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+  const auto is_near = [&](const auto& entry) {
+    return entry.second.first >= best.first - 2e-6 * total;
+  };
+  ASSERT_TRUE(result.close ? std::ranges::count_if(tally, is_near) > 1
+                           : std::ranges::count_if(tally, is_leader) == 1);
+  if (result.close) return;
   ASSERT_EQ(result.answer, answer);
   ASSERT_EQ(result.votes, best.second);
-  ASSERT_EQ(result.share, best.first / std::accumulate(weights.begin(), weights.end(), 0.0));
+  ASSERT_EQ(result.share, best.first / total);
 }
 
 class Kernel : public testing::TestWithParam<Target> {
@@ -285,7 +295,7 @@ TEST_P(Kernel, MatchesEveryOtherTarget) {
 }
 
 TEST_P(Kernel, IgnoresTheBatchSplit) {
-  for (const std::size_t step : {1, 5}) {
+  for (const std::size_t step : {1, 5, 35}) {
     for (std::size_t q = 0; q + step <= questions.size(); q += step) {
       const auto part = run(GetParam(), {&questions[q], &questions[q] + step}, gamma);
       ASSERT_TRUE(std::equal(part.begin(), part.end(), &results[q])) << q;

@@ -125,10 +125,10 @@ void Voter::vote_in_kernel(const Batch& batch, std::int64_t first) {
   if (out_.first_row != nullptr || out_.answer_row != nullptr || out_.correct != nullptr ||
       questions_.table().answer.is_text()) {
     for (std::int64_t index = 0; index < size; ++index) {
-      if (leaders.tied[index] == 0) record_answer(index, first + index, leaders.answer[index]);
+      if (leaders.close[index] == 0) record_answer(index, first + index, leaders.answer[index]);
     }
   }
-  const std::string_view flags(reinterpret_cast<const char*>(leaders.tied), size);
+  const std::string_view flags(reinterpret_cast<const char*>(leaders.close), size);
   for (auto found = flags.find(1); found != flags.npos; found = flags.find(1, found + 1)) {
     const auto index = static_cast<std::int64_t>(found);
     tally_.count(batch[index], rule_);

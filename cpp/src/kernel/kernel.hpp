@@ -17,6 +17,11 @@ struct Batch {
   const double* confidences = nullptr;  // null: all missing
 };
 
+// A batch is best cut into pieces that stay in the cache, yet have enough questions of each size.
+constexpr bool fills_a_piece(std::int64_t questions, std::int64_t samples) {
+  return samples >= (questions >= 256 ? 16'384 : 131'072);
+}
+
 // Each sample's standardised rank score and twice its midrank, or 0 for both if it is not ranked.
 // Outputs start at the batch's first sample, and either may be null.
 void rank(const Batch& batch, double* scores, std::int32_t* doubled_ranks);
@@ -24,14 +29,15 @@ void rank(const Batch& batch, double* scores, std::int32_t* doubled_ranks);
 // Totals this close, relative to the larger or to 1, are tied.
 inline constexpr double tie_tolerance = 1e-9;
 
-// One entry a question, none null. With no answer: -1, NaN, 0, 0, 0. Where `tied` is 1, `answer`,
-// `share` and `votes` are left for the caller to settle.
+// One entry a question, none null. With no answer: -1, NaN, 0, 0, 0. `close` is 1 for a tie, and
+// may be for a lead of under 2e-6 of the total. The caller then settles `answer`, `share` and
+// `votes`.
 struct Leaders {
   std::int32_t* answer;
   double* share;
   std::int32_t* votes;
   std::int32_t* samples;
-  std::int8_t* tied;
+  std::int8_t* close;
 };
 
 // Working memory, with the quantiles and weights worked out so far.

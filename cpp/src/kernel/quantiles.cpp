@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <cmath>
 #include <limits>
-#include <mutex>
 
 #include "base/normal.hpp"
+#include "kernel/once.hpp"
 
 namespace tact::kernel {
 namespace {
@@ -26,17 +25,13 @@ void set_mirrored_quantiles(double* list, std::size_t ranked, std::size_t double
 const double* tabled_quantiles(std::size_t ranked) {
   // The list for n starts at n squared. Only the pages in use take up memory.
   static std::array<double, (most_tabled + 1) * (most_tabled + 1)> table;
-  static std::array<std::atomic<bool>, most_tabled + 1> made;
-  static std::mutex making;
-
+  static Once<most_tabled + 1> once;
   double* list = &table[ranked * ranked];
-  if (!made[ranked].load(std::memory_order_acquire)) [[unlikely]] {
-    const std::lock_guard lock(making);
-    if (made[ranked]) return list;
-    for (std::size_t rank = 2; rank <= ranked + 1; ++rank)
+  once.call(ranked, [=] {
+    for (std::size_t rank = 2; rank <= ranked + 1; ++rank) {
       set_mirrored_quantiles(list, ranked, rank);
-    made[ranked] = true;
-  }
+    }
+  });
   return list;
 }
 

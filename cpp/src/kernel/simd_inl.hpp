@@ -15,6 +15,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <limits>
 #include <vector>
 
@@ -33,9 +34,15 @@ using Real = hn::Vec<decltype(reals)>;
 using Int = hn::Vec<decltype(ints)>;
 using Mask = hn::Mask<decltype(ints)>;
 
+// 32-bit integers, of which a vector holds twice as many.
+inline constexpr std::size_t word_lanes = HWY_LANES(std::int32_t);
+inline constexpr hn::ScalableTag<std::int32_t> words;
+using Words = hn::Vec<decltype(words)>;
+
 HWY_INLINE Real real(double x) { return hn::Set(reals, x); }
 HWY_INLINE Int integer(std::integral auto x) { return hn::Set(ints, static_cast<std::int64_t>(x)); }
 HWY_INLINE Int bits_of(Real x) { return hn::BitCast(ints, x); }
+HWY_INLINE Words word(std::integral auto x) { return hn::Set(words, static_cast<std::int32_t>(x)); }
 HWY_INLINE Real from_bits(Int x) { return hn::BitCast(reals, x); }
 
 HWY_INLINE Real load(const double* from) { return hn::LoadU(reals, from); }
@@ -45,6 +52,11 @@ HWY_INLINE Int load(const std::int32_t* from) {
 }
 HWY_INLINE void store(Real x, double* to) { hn::StoreU(x, reals, to); }
 HWY_INLINE void store(Int x, std::int64_t* to) { hn::StoreU(x, ints, to); }
+HWY_INLINE void store(Words x, std::int32_t* to) { hn::StoreU(x, words, to); }
+HWY_INLINE Words load_words(const std::int32_t* from) { return hn::LoadU(words, from); }
+HWY_INLINE Real load_reals(const std::int32_t* from) {
+  return hn::PromoteTo(reals, hn::LoadU(narrow_ints, from));
+}
 
 // A vector from `at` on, without reading past `size`. The lanes past it are arbitrary.
 template <class T>
@@ -87,33 +99,55 @@ HWY_INLINE V zero_unless(auto mask, V x) {
 
 // AVX-512 keeps a mask as bits and can apply one to any step. Others keep it as a vector.
 #if HWY_TARGET == HWY_AVX3
-HWY_INLINE Real add_if(Mask mask, Real sum, Real x) { return select(mask, sum + x, sum); }
+template <class V>
+HWY_INLINE V add_if(auto mask, V sum, V x) {
+  return select(mask, sum + x, sum);
+}
 HWY_INLINE auto increment_if(auto mask, auto count) {
-  return select(mask, count + hn::Set(hn::DFromV<decltype(count)>(), 1), count);
+  return add_if(mask, count, hn::Set(hn::DFromV<decltype(count)>(), 1));
 }
 HWY_INLINE Mask and_differs(Mask mask, Int a, Int b) {
   return {_mm512_mask_cmpneq_epi64_mask(mask.raw, a.raw, b.raw)};
 }
-HWY_INLINE void store_mask(Mask mask, std::int64_t* room, std::size_t at) {
-  reinterpret_cast<std::uint8_t*>(room)[at / lanes] = mask.raw;
+HWY_INLINE auto and_differs(hn::Mask<decltype(words)> mask, Words a, Words b) {
+  return decltype(mask){_mm512_mask_cmpneq_epi32_mask(mask.raw, a.raw, b.raw)};
 }
-HWY_INLINE Mask load_mask(const std::int64_t* room, std::size_t at) {
-  return {reinterpret_cast<const std::uint8_t*>(room)[at / lanes]};
+template <class Tag>
+HWY_INLINE void store_mask(hn::Mask<Tag> mask, Tag, hn::TFromD<Tag>* room, std::size_t index) {
+  std::memcpy(reinterpret_cast<char*>(room) + index * sizeof mask, &mask, sizeof mask);
+}
+template <class Tag>
+HWY_INLINE hn::Mask<Tag> load_mask(Tag, const hn::TFromD<Tag>* room, std::size_t index) {
+  hn::Mask<Tag> mask;
+  std::memcpy(&mask, reinterpret_cast<const char*>(room) + index * sizeof mask, sizeof mask);
+  return mask;
 }
 #else
-HWY_INLINE Real add_if(Mask mask, Real sum, Real x) { return sum + zero_unless(mask, x); }
+template <class V>
+HWY_INLINE V add_if(auto mask, V sum, V x) {
+  return sum + zero_unless(mask, x);
+}
 HWY_INLINE auto increment_if(auto mask, auto count) {
   const hn::DFromV<decltype(count)> tag;
   return count - hn::VecFromMask(tag, hn::RebindMask(tag, mask));
 }
-HWY_INLINE Mask and_differs(Mask mask, Int a, Int b) { return hn::AndNot(a == b, mask); }
-HWY_INLINE void store_mask(Mask mask, std::int64_t* room, std::size_t at) {
-  store(hn::VecFromMask(ints, mask), room + at);
+HWY_INLINE auto and_differs(auto mask, auto a, auto b) { return hn::AndNot(a == b, mask); }
+template <class Tag>
+HWY_INLINE void store_mask(hn::Mask<Tag> mask, Tag tag, hn::TFromD<Tag>* room, std::size_t index) {
+  hn::Store(hn::VecFromMask(tag, mask), tag, room + index * hn::Lanes(tag));
 }
-HWY_INLINE Mask load_mask(const std::int64_t* room, std::size_t at) {
-  return hn::MaskFromVec(load(room + at));
+template <class Tag>
+HWY_INLINE hn::Mask<Tag> load_mask(Tag tag, const hn::TFromD<Tag>* room, std::size_t index) {
+  return hn::MaskFromVec(hn::Load(tag, room + index * hn::Lanes(tag)));
 }
 #endif
+
+template <class Tag>
+HWY_INLINE std::uint64_t bits_from(Tag tag, hn::Mask<Tag> mask) {
+  std::array<std::uint8_t, 8> bytes{};
+  hn::StoreMaskBits(tag, mask, bytes.data());
+  return hn::Lanes(tag) > 8 ? bytes[0] | bytes[1] << 8U : bytes[0];  // a wider read would stall
+}
 
 constexpr std::size_t round_up(std::size_t size, std::size_t step) {
   return (size + step - 1) / step * step;
@@ -123,18 +157,21 @@ constexpr std::size_t round_up(std::size_t size, std::size_t step) {
 inline constexpr std::size_t most_rows = 1024;
 inline constexpr std::size_t most_paired = 64;
 
-// The two ways to lay samples out in vectors. Each says how to combine a question's lanes.
+// The two ways to lay samples out. Each says how far apart a question's vectors of doubles lie,
+// and how to combine its lanes.
 struct QuestionPerLane {
+  static constexpr std::size_t stride = word_lanes;
   static HWY_INLINE auto sum(auto x) { return x; }
   static HWY_INLINE auto max(auto x) { return x; }
 };
 
 struct OneQuestion {
+  static constexpr std::size_t stride = lanes;
   static HWY_INLINE auto sum(auto x) { return hn::SumOfLanes(hn::DFromV<decltype(x)>(), x); }
   static HWY_INLINE auto max(auto x) { return hn::MaxOfLanes(hn::DFromV<decltype(x)>(), x); }
 };
 
-// Samples in either layout, padded to an even number of vectors.
+// One question's samples, padded to an even number of vectors.
 struct Samples {
   std::int64_t* keys;   // in the order of the confidences
   std::int64_t* codes;  // negative for no answer, and for padding
@@ -171,7 +208,7 @@ class Workspace {
 
 inline constexpr std::int64_t unranked_key = std::numeric_limits<std::int64_t>::max() - 1;
 
-HWY_INLINE Mask has_answer(Int code) { return code > integer(-1); }
+HWY_INLINE auto has_answer(auto code) { return code > hn::Set(hn::DFromV<decltype(code)>(), -1); }
 HWY_INLINE Mask is_ranked(Int key) { return key < integer(unranked_key); }
 
 // An integer that sorts as the confidence does, which leaves room above infinity for the unranked.

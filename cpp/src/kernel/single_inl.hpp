@@ -75,13 +75,29 @@ class Single {
       } else {
         evaluate(samples, batch.confidences + first, size, gamma);
       }
-      Tally<OneQuestion> tally(samples);
+      Real total = real(0);
+      for (std::size_t i = 0; i < samples.size; i += lanes)
+        total = total + load(samples.values + i);
+      total = OneQuestion::sum(total);
+      Tally<OneQuestion, double> tally(samples.codes, samples.values, samples.keys, samples.size,
+                                       total, integer(samples.size > 0 ? samples.codes[0] : -1));
       if (samples.size <= 32) {
         tally.count_all();
-      } else if (!tally.settle(samples.size <= most_paired ? most_paired : 8)) {
+      } else if (!tally.settle(samples.size <= most_paired ? most_paired : 8, [] {})) {
         tally.count_by_slot(samples.ranks, give_slots(samples));
       }
-      tally.report<1>(leaders, question);
+      std::size_t votes = 0;
+      std::size_t answered = 0;
+      for (std::size_t i = 0; i < samples.size; i += lanes) {
+        votes += hn::CountTrue(ints, load(samples.codes + i) == tally.leader());
+        answered += hn::CountTrue(ints, has_answer(load(samples.codes + i)));
+      }
+      const auto answer = static_cast<std::int32_t>(hn::GetLane(tally.leader()));
+      leaders.answer[question] = answer;
+      leaders.share[question] = hn::GetLane(share_of(tally.best(), total));
+      leaders.votes[question] = answer < 0 ? 0 : static_cast<std::int32_t>(votes);
+      leaders.samples[question] = static_cast<std::int32_t>(answered);
+      leaders.close[question] = static_cast<std::int8_t>(!hn::AllFalse(reals, tally.close()));
     });
   }
 

@@ -7,7 +7,7 @@
 #define TACT_KERNEL_TALLY_INL
 #endif
 
-#include <cstring>
+#include <type_traits>
 #include <utility>
 
 #include "kernel/kernel.hpp"
@@ -18,30 +18,43 @@ namespace tact::kernel::HWY_NAMESPACE {
 
 // Counts one answer a pass, whatever its code, and strikes its samples out. The next answer is that
 // of some sample still standing, so common answers come early and a few passes usually settle it.
-// Masks of the samples still standing take the place of the keys.
-template <class Layout>
+// Weights are exact doubles, or the high words of exact weights.
+template <class Layout, class Weight>
 class Tally {
+  using Code = hwy::MakeSigned<Weight>;
+  static constexpr hn::ScalableTag<Weight> weight_tag{};
+  static constexpr hn::ScalableTag<Code> code_tag{};
+  static constexpr std::size_t width = HWY_LANES(Weight);
+  static constexpr std::size_t step = 16 / sizeof(Weight);  // vectors
+  using Weights = hn::Vec<decltype(weight_tag)>;
+  using Codes = hn::Vec<decltype(code_tag)>;
+
  public:
-  HWY_INLINE explicit Tally(Samples samples)
-      : samples_(samples),
-        total_(real(0)),
-        uncounted_(real(0)),
-        best_(real(0)),
-        second_(real(0)),
-        answered_(integer(0)),
-        next_(integer(-1)),
-        leader_(integer(-1)) {
-    total_ = uncounted_ = sift([this](std::size_t, Int code) TACT_INLINE_LAMBDA {
-      answered_ = increment_if(has_answer(code), answered_);
-      return has_answer(code);
-    });
-    answered_ = Layout::sum(answered_);
+  // `size` is a whole number of steps, and `standing` is room for as many codes. `total` is the
+  // weight of all the answers. `first` is the answer to count first, or negative.
+  HWY_INLINE Tally(const Code* codes, const Weight* weights, Code* standing, std::size_t size,
+                   Weights total, Codes first)
+      : codes_(codes),
+        weights_(weights),
+        standing_(standing),
+        size_(size),
+        uncounted_(total),
+        best_(none()),
+        second_(none()),
+        next_(first),
+        leader_(no_answer()) {
+    count_next([](std::size_t, Codes code) TACT_INLINE_LAMBDA { return has_answer(code); });
   }
 
+  [[nodiscard]] HWY_INLINE Codes leader() const { return leader_; }
+  [[nodiscard]] HWY_INLINE Weights best() const { return best_; }
+  [[nodiscard]] HWY_INLINE auto close() const { return rivals(second_); }
+
   // Counts until the rest could neither win nor tie. Returns false if that takes too many passes.
-  HWY_INLINE bool settle(std::size_t most_passes) {
-    for (std::size_t pass = 0; !hn::AllFalse(reals, rivals(uncounted_)); ++pass) {
+  HWY_INLINE bool settle(std::size_t most_passes, const auto& between) {
+    for (std::size_t pass = 0; !hn::AllFalse(weight_tag, rivals(uncounted_)); ++pass) {
       if (pass == most_passes) return false;
+      between();
       count_next();
     }
     return true;
@@ -49,89 +62,80 @@ class Tally {
 
   // Quicker for a few samples, as the processor need not wait for weights to know when to stop.
   HWY_INLINE void count_all() {
-    while (!hn::AllFalse(ints, has_answer(next_))) count_next();
+    while (!hn::AllFalse(code_tag, has_answer(next_))) count_next();
   }
 
   // Starts again, given a slot for each sample that only its own answer shares, and totals of 0,
   // which it leaves at 0.
-  HWY_INLINE void count_by_slot(const std::int64_t* slots, double* totals) {
-    best_ = second_ = real(0);
-    for (std::size_t i = 0; i < samples_.size; ++i) totals[slots[i]] += samples_.values[i];
-    for (std::size_t i = 0; i < samples_.size; ++i) {
-      const double weight = std::exchange(totals[slots[i]], 0);
-      if (weight > hn::GetLane(second_)) count(integer(samples_.codes[i]), real(weight));
+  HWY_INLINE void count_by_slot(const std::int64_t* slots, Weight* totals) {
+    best_ = second_ = none();
+    for (std::size_t i = 0; i < size_; ++i) totals[slots[i]] += weights_[i];
+    for (std::size_t i = 0; i < size_; ++i) {
+      const Weight weight = std::exchange(totals[slots[i]], 0);
+      if (weight > hn::GetLane(second_))
+        count(hn::Set(code_tag, codes_[i]), hn::Set(weight_tag, weight));
     }
-  }
-
-  // Writes the first `Count` lanes, for the questions from `first` on.
-  template <std::size_t Count>
-  HWY_INLINE void report(const Leaders& leaders, std::size_t first) const {
-    Int votes = integer(0);
-    for (std::size_t i = 0; i < samples_.size; i += lanes) {
-      votes = increment_if(load(samples_.codes + i) == leader_, votes);
-    }
-    constexpr double no_share = std::numeric_limits<double>::quiet_NaN();
-    const Real share = select(total_ > real(0), best_ / total_, real(no_share));
-    std::memcpy(leaders.share + first, &share, Count * sizeof(double));
-    write<Count>(leader_, leaders.answer + first);
-    write<Count>(zero_unless(has_answer(leader_), Layout::sum(votes)), leaders.votes + first);
-    write<Count>(answered_, leaders.samples + first);
-    write<Count>(zero_unless(rivals(second_), integer(1)), leaders.tied + first);
   }
 
  private:
-  template <std::size_t Count, class T>
-  static HWY_INLINE void write(Int values, T* to) {
-    const hn::RebindToUnsigned<decltype(ints)> wide;
-    const auto cut = hn::TruncateTo(hn::Rebind<hwy::MakeUnsigned<T>, decltype(ints)>(),
-                                    hn::BitCast(wide, values));
-    std::memcpy(to, &cut, Count * sizeof(T));
-  }
+  static HWY_INLINE Weights none() { return hn::Zero(weight_tag); }
+  static HWY_INLINE Codes no_answer() { return hn::Set(code_tag, -1); }
 
-  // Leaves the samples that `stands` picks, and returns their weight. Odd and even vectors are
-  // kept apart, so that each need not wait for the last.
-  HWY_INLINE Real sift(const auto& stands) {
-    std::array<Real, 2> weight{real(0), real(0)};
-    std::array<Int, 2> next{integer(-1), integer(-1)};
-    for (std::size_t pair = 0; pair < samples_.size; pair += 2 * lanes) {
-#pragma GCC unroll 2
-      for (std::size_t half = 0; half < 2; ++half) {
-        const std::size_t i = pair + half * lanes;
-        const Int code = load(samples_.codes + i);
-        const Mask standing = stands(i, code);
-        weight[half] = add_if(standing, weight[half], load(samples_.values + i));
-        next[half] = select(standing, code, next[half]);
-        store_mask(standing, samples_.keys, i);
+  // Odd and even vectors are kept apart, so that each need not wait for the last.
+  HWY_INLINE void count_next(const auto& stood) {
+    const Codes answer = next_;
+    std::array<Weights, 2> left{none(), none()};
+    std::array<Codes, 2> next{no_answer(), no_answer()};
+    for (std::size_t first = 0; first < size_ / width; first += step) {
+#pragma GCC unroll 4
+      for (std::size_t i = 0; i < step; ++i) {
+        const Codes code = hn::Load(code_tag, codes_ + (first + i) * width);
+        const auto stands = and_differs(stood(first + i, code), code, answer);
+        left[i % 2] =
+            add_if(stands, left[i % 2], hn::Load(weight_tag, weights_ + (first + i) * width));
+        next[i % 2] = select(stands, code, next[i % 2]);
+        store_mask(stands, code_tag, standing_, first + i);
       }
     }
     next_ = Layout::max(select(has_answer(next[1]), next[1], next[0]));
-    return Layout::sum(weight[0] + weight[1]);
+    const Weights rest = Layout::sum(left[0] + left[1]);
+    count(answer, uncounted_ - rest);
+    uncounted_ = rest;
   }
 
   HWY_INLINE void count_next() {
-    const Int answer = next_;
-    const Real left = sift([&](std::size_t i, Int code) TACT_INLINE_LAMBDA {
-      return and_differs(load_mask(samples_.keys, i), code, answer);
-    });
-    count(answer, uncounted_ - left);
-    uncounted_ = left;
+    count_next([&](std::size_t vector, Codes)
+                   TACT_INLINE_LAMBDA { return load_mask(code_tag, standing_, vector); });
   }
 
-  HWY_INLINE void count(Int answer, Real weight) {
+  HWY_INLINE void count(Codes answer, Weights weight) {
     leader_ = select(weight > best_, answer, leader_);
     second_ = hn::Max(second_, hn::Min(best_, weight));
     best_ = hn::Max(best_, weight);
   }
 
-  [[nodiscard]] HWY_INLINE hn::Mask<decltype(reals)> rivals(Real weight) const {
-    const Real tolerance = real(tie_tolerance) * hn::Max(best_, real(1));
-    return hn::And(weight > real(0), best_ - weight <= tolerance);
+  [[nodiscard]] HWY_INLINE auto rivals(Weights weight) const {
+    if constexpr (std::is_integral_v<Weight>) {
+      // Each high word is out by at most a half, and the tolerance is under two.
+      return hn::And(weight > none(), best_ - weight < word(size_ / width + 2));
+    } else {
+      const Real tolerance = real(tie_tolerance) * hn::Max(best_, real(1));
+      return hn::And(weight > none(), best_ - weight <= tolerance);
+    }
   }
 
-  Samples samples_;
-  Real total_, uncounted_, best_, second_;
-  Int answered_, next_, leader_;
+  const Code* codes_;
+  const Weight* weights_;
+  Code* standing_;
+  std::size_t size_;
+  Weights uncounted_, best_, second_;
+  Codes next_, leader_;
 };
+
+// NaN if nothing was counted.
+HWY_INLINE Real share_of(Real best, Real total) {
+  return select(total > real(0), best / total, real(std::numeric_limits<double>::quiet_NaN()));
+}
 
 }  // namespace tact::kernel::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

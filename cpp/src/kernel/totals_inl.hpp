@@ -16,23 +16,13 @@
 HWY_BEFORE_NAMESPACE();
 namespace tact::kernel::HWY_NAMESPACE {
 
-inline constexpr hn::ScalableTag<std::int32_t> code_tag;
-inline constexpr std::size_t code_lanes = HWY_LANES(std::int32_t);
-using Codes = hn::Vec<decltype(code_tag)>;
-
-HWY_INLINE std::uint64_t bits_from(hn::Mask<decltype(code_tag)> mask) {
-  std::array<std::uint8_t, 8> bytes{};
-  hn::StoreMaskBits(code_tag, mask, bytes.data());
-  return code_lanes > 8 ? bytes[0] | bytes[1] << 8U : bytes[0];  // a wider read would stall
-}
-
 // Each round takes the first sample left, and strikes out all that agree with it.
 template <std::size_t Size>
 HWY_INLINE std::int32_t group_within(std::span<const std::int32_t> codes, const Groups& groups) {
-  constexpr std::size_t vectors = Size / code_lanes;
-  const Codes none = hn::Set(code_tag, -1);
-  std::array<Codes, vectors> own;
-  std::array<Codes, vectors> numbers;
+  constexpr std::size_t vectors = Size / word_lanes;
+  const Words none = hn::Set(words, -1);
+  std::array<Words, vectors> own;
+  std::array<Words, vectors> numbers;
 #if HWY_MEM_OPS_MIGHT_FAULT
   std::array<std::int32_t, Size> padded;
   std::fill(std::ranges::copy(codes, padded.begin()).out, padded.end(), -1);
@@ -41,14 +31,14 @@ HWY_INLINE std::int32_t group_within(std::span<const std::int32_t> codes, const 
 #pragma GCC unroll 8
   for (std::size_t v = 0; v < vectors; ++v) {
 #if HWY_MEM_OPS_MIGHT_FAULT
-    own[v] = hn::LoadU(code_tag, &padded[v * code_lanes]);
+    own[v] = hn::LoadU(words, &padded[v * word_lanes]);
 #else
-    const std::size_t at = std::min(v * code_lanes, codes.size());
-    const auto inside = hn::FirstN(code_tag, codes.size() - at);
-    own[v] = hn::IfThenElse(inside, hn::MaskedLoad(inside, code_tag, codes.data() + at), none);
+    const std::size_t at = std::min(v * word_lanes, codes.size());
+    const auto inside = hn::FirstN(words, codes.size() - at);
+    own[v] = hn::IfThenElse(inside, hn::MaskedLoad(inside, words, codes.data() + at), none);
 #endif
     numbers[v] = none;
-    left |= bits_from(own[v] > none) << (v * code_lanes);
+    left |= bits_from(words, own[v] > none) << (v * word_lanes);
   }
 
   std::int32_t count = 0;
@@ -57,16 +47,16 @@ HWY_INLINE std::int32_t group_within(std::span<const std::int32_t> codes, const 
     std::uint64_t members = 0;
 #pragma GCC unroll 8
     for (std::size_t v = 0; v < vectors; ++v) {
-      const auto same = hn::Eq(own[v], hn::Set(code_tag, codes[first]));
-      numbers[v] = hn::IfThenElse(same, hn::Set(code_tag, count), numbers[v]);
-      members |= bits_from(same) << (v * code_lanes);
+      const auto same = hn::Eq(own[v], hn::Set(words, codes[first]));
+      numbers[v] = hn::IfThenElse(same, hn::Set(words, count), numbers[v]);
+      members |= bits_from(words, same) << (v * word_lanes);
     }
     groups.groups[count] = {codes[first], first, std::popcount(members)};
     left &= ~members;
   }
 #pragma GCC unroll 8
   for (std::size_t v = 0; v < vectors; ++v) {
-    hn::StoreU(numbers[v], code_tag, groups.numbers + v * code_lanes);
+    hn::StoreU(numbers[v], words, groups.numbers + v * word_lanes);
   }
   return count;
 }

@@ -1,4 +1,4 @@
-// With no ties, the sorted scores or weights depend only on how many there are.
+// With no ties, the sorted scores depend only on how many there are.
 
 #if defined(TACT_KERNEL_UNTIED_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef TACT_KERNEL_UNTIED_INL
@@ -7,62 +7,35 @@
 #define TACT_KERNEL_UNTIED_INL
 #endif
 
+#include "kernel/once.hpp"
 #include "kernel/quantiles.hpp"
 #include "kernel/weights_inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace tact::kernel::HWY_NAMESPACE {
 
-// Lists `count` weights at this gamma, or scores if it is 0.
-HWY_NOINLINE inline void list_untied(std::size_t count, double gamma, double* list) {
+HWY_NOINLINE inline void list_untied_scores(std::size_t count, double* list) {
   Workspace<most_rows> workspace;
   const Samples samples = workspace.samples(count);
   const double* quantiles = tabled_quantiles(count);
-  for (std::size_t i = 0; i < samples.size; i += lanes) {
-    const Int position = counting_from(i + 1);
-    const Int rank = zero_unless(before(i, count), position + position);
-    store(rank, samples.ranks + i);
-    store(rank - integer(1), samples.codes + i);
-    store(hn::GatherIndex(reals, quantiles, rank), samples.values + i);
+  for (std::size_t i = 0; i < samples.size; ++i) {
+    samples.ranks[i] = i < count ? 2 * static_cast<std::int64_t>(i) + 2 : 0;
+    samples.values[i] = quantiles[samples.ranks[i]];
   }
   standardise<OneQuestion>(samples, real(static_cast<double>(count)));
-  if (gamma != 0) weigh<OneQuestion>(samples, gamma);
   std::copy_n(samples.values, count, list);
 }
 
-// The scores of up to `most_paired` samples, and then zeros.
+// The scores of up to `most_rows` samples, and then zeros up to a multiple of 16.
 HWY_INLINE const double* untied_scores(std::size_t count) {
-  struct Table {
-    HWY_ALIGN std::array<std::array<double, most_paired>, most_paired + 1> rows{};
-    Table() {
-      for (std::size_t size = 0; size <= most_paired; ++size)
-        list_untied(size, 0, rows[size].data());
-    }
-  };
-  static const Table table;
-  return table.rows[count].data();
+  // Only the pages in use take up memory.
+  HWY_ALIGN static std::array<double, (most_rows + 16) * most_rows / 2> lists;
+  static Once<most_rows + 1> once;
+  const std::size_t steps = (count + 15) / 16;
+  double* list = &lists[16 * steps * (count + 7 - 8 * steps)];
+  once.call(count, [=] { list_untied_scores(count, list); });
+  return list;
 }
-
-// Makes each list once, when it is first asked for.
-class UntiedValues {
- public:
-  explicit UntiedValues(double gamma) : gamma_(gamma) {}  // NOLINT: values_ is filled on demand
-
-  // `most_rows` entries can be read, of which the first `count` have meaning.
-  HWY_INLINE const double* list(std::size_t count) {
-    double* list = &values_[count * (count - 1) / 2];
-    if (!made_[count]) [[unlikely]] {
-      list_untied(count, gamma_, list);
-      made_[count] = true;
-    }
-    return list;
-  }
-
- private:
-  double gamma_;
-  std::array<bool, most_rows + 1> made_{};
-  std::array<double, (most_rows + 1) * most_rows / 2> values_;
-};
 
 }  // namespace tact::kernel::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

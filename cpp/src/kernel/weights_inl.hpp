@@ -38,10 +38,10 @@ struct ExactSum {
 
 // Turns the quantiles of `ranked` samples (0 for the others) into scores.
 template <class Layout>
-HWY_INLINE void standardise(Samples samples, Real ranked) {
+HWY_INLINE void standardise(auto samples, Real ranked) {
   ExactSum sum{real(0), real(0)};
   ExactSum squares = sum;
-  for (std::size_t i = 0; i < samples.size; i += lanes) {
+  for (std::size_t i = 0; i < samples.size; i += Layout::stride) {
     const Real quantile = load(samples.values + i);
     sum.add(quantile);
     squares.add(quantile * quantile);
@@ -51,7 +51,7 @@ HWY_INLINE void standardise(Samples samples, Real ranked) {
   const Real mean = sum.total<Layout>() / count;
   const Real spread = hn::Sqrt(squares.total<Layout>() / count - mean * mean);
   const Real divisor = hn::Max(spread, real(1e-8));
-  for (std::size_t i = 0; i < samples.size; i += lanes) {
+  for (std::size_t i = 0; i < samples.size; i += Layout::stride) {
     const Real score = (load(samples.values + i) - mean) / divisor;
     store(zero_unless(load(samples.ranks + i) > integer(0), score), samples.values + i);
   }
@@ -91,27 +91,29 @@ HWY_INLINE Real power_of_two_below(Real x) {
 
 // Turns scores into weights, rounded at the power of two above their total. That total must itself
 // be free of order, so it is taken from weights rounded more coarsely, at 2^26 times the largest.
+// Returns that power of two.
 template <class Layout>
-HWY_INLINE void weigh(Samples samples, double gamma) {
+HWY_INLINE Real weigh(auto samples, double gamma) {
   Real largest = real(-50);
-  for (std::size_t i = 0; i < samples.size; i += lanes) {
+  for (std::size_t i = 0; i < samples.size; i += Layout::stride) {
     const Real exponent = hn::Clamp(real(gamma) * load(samples.values + i), real(-50), real(50));
     largest = select(has_answer(load(samples.codes + i)), hn::Max(largest, exponent), largest);
     store(exponent, samples.values + i);
   }
   const Real coarse = scaled(real(0x1p26), twos_in(Layout::max(largest)));
-  for (std::size_t i = 0; i < samples.size; i += lanes) {
+  for (std::size_t i = 0; i < samples.size; i += Layout::stride) {
     const Real weight = exp(load(samples.values + i));
     store(zero_unless(has_answer(load(samples.codes + i)), weight), samples.values + i);
   }
   Real total = real(0);
-  for (std::size_t i = 0; i < samples.size; i += lanes) {
+  for (std::size_t i = 0; i < samples.size; i += Layout::stride) {
     total = total + round_at(coarse, load(samples.values + i));
   }
   const Real fine = power_of_two_below(Layout::sum(total)) * real(2);
-  for (std::size_t i = 0; i < samples.size; i += lanes) {
+  for (std::size_t i = 0; i < samples.size; i += Layout::stride) {
     store(round_at(fine, load(samples.values + i)), samples.values + i);
   }
+  return fine;
 }
 
 HWY_INLINE void weigh_equally(Samples samples) {

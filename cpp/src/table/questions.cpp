@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/words.hpp"
+#include "kernel/kernel.hpp"
 #include "table/index.hpp"
 
 namespace tact {
@@ -112,10 +113,11 @@ std::string Questions::name(std::int64_t question) const {
 }
 
 std::vector<std::int64_t> Questions::cuts() const {
-  constexpr std::int64_t piece_samples = 16384;
   std::vector<std::int64_t> cuts{0};
   for (auto start = offsets_.begin(); start + 1 < offsets_.end();) {
-    start = std::lower_bound(start + 1, offsets_.end() - 1, *start + piece_samples);
+    start = std::partition_point(start + 1, offsets_.end() - 1, [start](const std::int64_t& end) {
+      return !kernel::fills_a_piece(&end - &*start, end - *start);
+    });
     cuts.push_back(start - offsets_.begin());
   }
   return cuts;
