@@ -212,5 +212,19 @@ TEST(Fit, AWildConfidenceCountsAsTheLowestOfTheFit) {
   EXPECT_EQ(with(-9999)[0].answer, "0");
 }
 
+TEST(Fit, QuestionsWithNoConfidenceLeaveTheMeanAlone) {
+  Samples samples = questions({.answers = {0, 1}, .confidences = {0.8, 0.4}, .gold = {0}}, 50);
+  samples.add({.answers = {0, 1}, .confidences = {kNaN, kNaN}, .gold = {0}}, 50);
+  EXPECT_NEAR(fit(samples)["confidences"][0]["mean"], 0.6, 1e-9);
+}
+
+TEST(Fit, AQuestionWithNoGoldTakesItsMarks) {
+  Samples samples =
+      questions({.answers = {0, 1}, .gold = {0}}).add({.answers = {0, 1}, .gold = {-1}});
+  samples.correct = {0, 1, 0, 1};
+  EXPECT_EQ(fit(samples)["labelled"], 2);
+  EXPECT_EQ(fit(samples)["right_by_majority"], 1);
+}
+
 }  // namespace
 }  // namespace tact::test

@@ -65,5 +65,24 @@ TEST(OnlineFit, RefusesAConfidenceColumnThatItBeganWithout) {
   EXPECT_EQ(outcome([&] { online.update(samples); }).status, "invalid_data");
 }
 
+TEST(OnlineFit, NamesItsColumnsBeforeItsFirstFit) {
+  Samples samples = simulate({.cell = "groups", .questions = 10});
+  samples.confidences[0].name = "logprob";
+  samples.group.name = "topic";
+  Online online = Online::start();
+  online.update(samples);
+  EXPECT_EQ(online.model()["confidences"][0]["name"], "logprob");
+  EXPECT_EQ(online.model()["group_column"], "topic");
+}
+
+TEST(OnlineFit, AbstainsUnderAFloorWhileItHasNoProbability) {
+  const Samples samples = simulate({.questions = 210});
+  const Decisions decisions = Online::start().update(samples, {.min_probability = 0.5});
+  EXPECT_EQ(decisions[199].status, "abstained");
+  EXPECT_EQ(decisions[200].status, "decided");
+  EXPECT_EQ(outcome([&] { Online::start().update(samples, {.min_probability = 2}); }).status,
+            "invalid_argument");
+}
+
 }  // namespace
 }  // namespace tact::test

@@ -103,5 +103,63 @@ TEST(Stopping, AsksForAtLeastOneSampleAndNeverPassesTheBudget) {
   EXPECT_EQ(stop(questions({.answers = {-1, 0, 1}}), options)[0].more, 0);
 }
 
+// One source is nearly always right, and the other guesses among three answers.
+std::string model_of_sources() {
+  Samples samples;
+  const Column sources{"strong", "strong", "weak", "weak", "weak", "weak", "weak", "weak"};
+  for (int32_t i = 0; i < 243; ++i) {
+    samples.add(
+        {.answers = {i % 20 == 0 ? 1 : 0, 0, i % 3, i / 3 % 3, i / 9 % 3, i / 27 % 3, 1, i / 81},
+         .gold = {0},
+         .sources = sources});
+  }
+  return load(fit(samples));
+}
+
+TEST(Sources, VotesFromOneSourceAreAPlainMajority) {
+  std::vector<int32_t> answers(40, 0);
+  answers[7] = 1;
+  const Options options{.model = model_of_sources()};
+  for (const char* source : {"weak", "strong", "unseen"}) {
+    const Samples samples =
+        questions({.answers = answers, .sources = std::vector<std::string>(40, source)});
+    EXPECT_EQ(vote(samples, options)[0].code, 0) << source;
+  }
+  EXPECT_EQ(
+      vote(questions({.answers = {1, 1, 0}, .sources = {"weak", "weak", "strong"}}), options)[0]
+          .code,
+      0);
+}
+
+TEST(Stop, DoesNotDependOnTheSourcesOfOtherQuestions) {
+  const Options options{.model = model_of_sources(), .budget = 8};
+  const Question weak{.answers = {0, 1}, .sources = {"weak", "weak"}};
+  EXPECT_EQ(stop(questions(weak).add({.answers = {0}, .sources = {"strong"}}), options)[0].more,
+            stop(questions(weak), options)[0].more);
+}
+
+TEST(Stop, TakesLongerStepsThroughALongQuestion) {
+  std::vector<int32_t> tie(1600);
+  for (size_t i = 0; i < tie.size(); i += 2) tie[i] = 1;
+  EXPECT_EQ(stop(questions({.answers = tie}), {.budget = 5000})[0].more, 200);
+  EXPECT_EQ(stop(questions({.answers = tie}), {.budget = 1650})[0].more, 50);
+}
+
+TEST(Replay, ReadsAGoldThatComesAfterItStops) {
+  Samples samples = questions({.answers = std::vector<int32_t>(60, 3), .gold = {3}});
+  std::fill(samples.gold.codes.begin(), samples.gold.codes.end() - 1, -1);
+  const Decision decision = replay(samples, {.budget = 60})[0];
+  EXPECT_LT(decision.samples, 10);
+  EXPECT_EQ(decision.correct, 1);
+}
+
+TEST(Replay, MergesAnswersAsIfThereWereNoLaterSamples) {
+  const Samples samples =
+      questions({.answers = {"5", "5 cm", "5", "5 cm", "5 m", "5 m", "7", "7"}});
+  const Decision decision = replay(samples, {.budget = 40})[0];
+  EXPECT_EQ(decision.samples, 4);
+  EXPECT_EQ(decision.votes, 4);
+}
+
 }  // namespace
 }  // namespace tact::test

@@ -24,6 +24,13 @@ struct Baseline {
   double (*weight)(const Vote& vote, double setting);
 };
 
+// As std::pow but far quicker, for a power of 1/2, 1, 2, 4 and so on.
+double dyadic_power(double base, double power) {
+  if (power < 1) return std::sqrt(base);
+  for (int left = static_cast<int>(power); left > 1; left /= 2) base *= base;
+  return base;
+}
+
 std::vector<Baseline> baselines_for(const Scale& scale) {
   std::vector<Baseline> baselines;
   const bool positive = scale.min >= 0;
@@ -45,7 +52,8 @@ std::vector<Baseline> baselines_for(const Scale& scale) {
   if (positive && scale.max <= 1) {
     baselines.push_back(
         {"power", {0, 0.5, -0.5, 1, -1, 2, -2, 4, -4}, [](const Vote& v, double power) {
-           return std::pow(power < 0 ? 1 - v.confidence : v.confidence, std::abs(power));
+           const double base = power < 0 ? 1 - v.confidence : v.confidence;
+           return power == 0 ? 1 : dyadic_power(base, std::abs(power));
          }});
   }
   // Kang et al. 2025.
@@ -117,19 +125,21 @@ std::vector<Outcomes> score_baselines(const Batch& batch, std::span<const std::i
     outcomes.emplace_back(baseline.settings.size(), Outcomes(baseline.name, batch.size()));
   }
 
+  const Rule majority;
   Tally tally;
   std::vector<Vote> votes;
   std::vector<double> weights;
   for_each_ranked<std::int32_t>(batch, [&](const Question& question, auto doubled_ranks) {
     describe_votes(question, doubled_ranks, scale, votes);
     weights.resize(votes.size());
+    tally.count(question, majority);
     for (std::size_t rule = 0; rule < baselines.size(); ++rule) {
       for (std::size_t i = 0; i < baselines[rule].settings.size(); ++i) {
         std::ranges::transform(votes, weights.begin(), [&](const Vote& vote) {
           const double weight = baselines[rule].weight(vote, baselines[rule].settings[i]);
           return std::isfinite(weight) ? weight : 1;  // 0 over 0, when every confidence is 0
         });
-        tally.count(question, weights);
+        tally.reweigh(question, weights);
         outcomes[rule][i].record(question, tally);
       }
     }

@@ -89,13 +89,19 @@ void SamplingTrial::add_curve(const Question& question, const Rule& rule) {
 
 void SamplingTrial::add_stops(const Question& question, const Fitted& fitted) {
   const std::int64_t budget = size_of(question);
+  // Every tolerance of one rule meets the same prefixes.
   const auto follow = [&](StoppingResult& total, const Rule& rule, const StopRule& stop_rule) {
     const std::int64_t used = replay(budget, [&](std::int64_t samples) {
-      tally_.count(question.first(samples), rule);
-      return stop_rule.more(tally_, question.first(samples), rule, budget);
+      std::optional<Prefix>& prefix = prefixes_[samples];
+      if (!prefix) {
+        const Question start = question.first(samples);
+        tally_.count(start, rule);
+        prefix = {stop_rule.lead(tally_, start, rule), tally_.credit(start)};
+      }
+      return stop_rule.more(prefix->lead, rule, question.group(), {samples, budget});
     });
     total.samples += static_cast<double>(used);
-    total.accuracy += tally_.credit(question);
+    total.accuracy += prefixes_[used]->credit;
   };
 
   const Rule& rule = fitted.weighted.rule;
@@ -109,7 +115,9 @@ void SamplingTrial::add_stops(const Question& question, const Fitted& fitted) {
   esc.samples += static_cast<double>(end > 0 ? end : budget);
   esc.accuracy += end > 0 ? question.right()[end - 1] : tally_.majority_credit(question);
 
+  prefixes_.assign(budget + 1, {});
   follow(stopping_.end()[-2], majority_, {});
+  prefixes_.assign(budget + 1, {});
   for (StoppingResult& ours : std::span(stopping_).subspan(1, stopping_.size() - 3)) {
     const auto& tuned = fitted.stopping;
     follow(ours, rule,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "compare/comparison.hpp"
@@ -19,6 +20,11 @@ class SamplingTrial {
   void report(Comparison& comparison) const;
 
  private:
+  struct Prefix {
+    Lead lead;
+    double credit;
+  };
+
   void add_curve(const Question& question, const Rule& rule);
   void add_stops(const Question& question, const Fitted& fitted);
 
@@ -27,8 +33,9 @@ class SamplingTrial {
   double sampled_share_;  // replays for each question; below 1 in a large table
   Tally tally_;
   Rule majority_;
-  std::vector<CurvePoint> curve_;         // totals, with `questions` counting replays
-  std::vector<StoppingResult> stopping_;  // totals
+  std::vector<std::optional<Prefix>> prefixes_;  // of the question in hand, by length
+  std::vector<CurvePoint> curve_;                // totals, with `questions` counting replays
+  std::vector<StoppingResult> stopping_;         // totals
   std::int64_t replays_ = 0;
 };
 

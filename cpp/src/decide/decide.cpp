@@ -12,23 +12,21 @@
 namespace tact {
 namespace {
 
+void require(bool holds, const char* message) {
+  if (!holds) throw Error(Fault::argument, message);
+}
+
 void check_vote_options(const VoteOptions& options) {
-  const auto require = [](bool holds, const char* message) {
-    if (!holds) throw Error(Fault::argument, message);
-  };
   require(std::abs(options.gamma) <= limits::gamma, "gamma must be between -10 and 10");
   require(options.model == nullptr || options.gamma == 0, "give a model or gamma, not both");
-  require(options.min_probability >= 0 && options.min_probability <= 1,
-          "min_probability must be between 0 and 1");
+  check_min_probability(options.min_probability);
   require(options.min_probability == 0 ||
               (options.model != nullptr && options.model->calibration() != nullptr),
           "min_probability needs a model that gives probabilities: fit one with more labels");
 }
 
 void check_budget(const VoteOptions& options) {
-  if (options.budget < 1) {
-    throw Error(Fault::argument, "stopping needs a budget of at least one sample");
-  }
+  require(options.budget >= 1, "stopping needs a budget of at least one sample");
 }
 
 // Calls job(voter, first, last) on runs of questions that together make the whole.
@@ -50,6 +48,10 @@ void in_pieces(const Questions& questions, const VoteOptions& options, std::int3
 }
 
 }  // namespace
+
+void check_min_probability(double floor) {
+  require(floor >= 0 && floor <= 1, "min_probability must be between 0 and 1");
+}
 
 void scores(std::span<const double> confidences, double* out) {
   const Scratch<std::int32_t> answers(confidences.size());

@@ -51,6 +51,8 @@ struct FullTally {
   double* sample_weight = nullptr;
 };
 
+void check_min_probability(double floor);
+
 // Throws unless these are one question's confidences, all finite.
 void check_scorable(std::span<const double> confidences);
 
@@ -60,7 +62,8 @@ void scores(std::span<const double> confidences, double* out);
 void vote(const Questions& questions, const VoteOptions& options, const Decisions& decisions,
           FullTally* full_tally);
 
-// The same for the questions from `first` up to `last` alone.
+// The same for the questions from `first` up to `last` alone, with no check of the options. A floor
+// on the probability makes a model that has none abstain.
 void vote_on(const Questions& questions, std::int64_t first, std::int64_t last,
              const VoteOptions& options, const Decisions& decisions);
 

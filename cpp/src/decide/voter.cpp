@@ -55,6 +55,11 @@ StopRule Voter::stop_rule() const {
   return options_.model != nullptr ? options_.model->stop_rule(options_.tolerance) : StopRule{};
 }
 
+std::int64_t Voter::samples_wanted(const StopRule& rule, const Question& counted) {
+  return rule.more(rule.lead(tally_, counted, rule_), rule_, counted.group(),
+                   {static_cast<std::int64_t>(counted.size()), options_.budget});
+}
+
 void Voter::tally_each(const Batch& batch, std::int64_t first, const auto& then) {
   const bool together = rule_.reads_ranks() && batch.size() > 1;
   double* ranks = together ? room(ranks_, batch.samples()) : nullptr;
@@ -69,8 +74,8 @@ void Voter::tally_each(const Batch& batch, std::int64_t first, const auto& then)
 
 void Voter::vote(std::int64_t first, std::int64_t last, FullTally* full_tally) {
   const Batch& batch = adopt(reader_.read(first, last));
-  if (full_tally == nullptr && calibration_ == nullptr && !rule_.linear && !rule_.copy_weights &&
-      rule_.groups.empty()) {
+  if (full_tally == nullptr && calibration_ == nullptr && options_.min_probability == 0 &&
+      !rule_.linear && !rule_.copy_weights && rule_.groups.empty()) {
     vote_in_kernel(batch, first);
     return;
   }
@@ -83,7 +88,7 @@ void Voter::stop(std::int64_t first, std::int64_t last, std::int32_t* more) {
   const Batch& batch = adopt(reader_.read(first, last));
   const StopRule rule = stop_rule();
   tally_each(batch, first, [&](std::int64_t index) {
-    put(more, first + index, rule.more(tally_, batch[index], rule_, options_.budget));
+    put(more, first + index, samples_wanted(rule, batch[index]));
   });
 }
 
@@ -96,8 +101,9 @@ void Voter::replay(std::int64_t first, std::int64_t last) {
         tact::replay(offsets[question + 1] - offsets[question], [&](std::int64_t samples) {
           batch = &adopt(reader_.read_start(question, samples));
           tally_.count((*batch)[0], rule_);
-          return rule.more(tally_, (*batch)[0], rule_, options_.budget);
+          return samples_wanted(rule, (*batch)[0]);
         });
+    reader_.read_labels();
     record(*batch, 0, question);
     put(out_.samples, question, used);
   }
@@ -142,8 +148,9 @@ void Voter::record(const Batch& batch, std::int64_t index, std::int64_t question
                                  ? calibration_->probability(tally_.lead(batch[index], rule_))
                                  : not_a_number;
   Status status = tally_.off_scale() ? Status::off_scale : Status::decided;
+  if (options_.min_probability > 0 && !(probability >= options_.min_probability))
+    status = Status::abstained;
   if (!answered) status = Status::no_answer;
-  if (probability < options_.min_probability) status = Status::abstained;
 
   record_answer(index, question, status == Status::abstained ? -1 : tally_.winning_answer());
   put(out_.probability, question, probability);

@@ -29,6 +29,7 @@ class Voter {
   void record_standings(const Batch& batch, std::int64_t index, std::int64_t question,
                         FullTally& full_tally);
   [[nodiscard]] StopRule stop_rule() const;
+  std::int64_t samples_wanted(const StopRule& rule, const Question& counted);
 
   const Questions& questions_;
   const VoteOptions& options_;

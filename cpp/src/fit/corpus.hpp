@@ -1,11 +1,18 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <vector>
 
-#include "fit/weights.hpp"
 #include "table/reader.hpp"
 
 namespace tact {
+
+struct ColumnNames {
+  std::vector<std::string> confidences;
+  std::vector<std::string> groups;
+  std::vector<std::string> sources;
+};
 
 // A whole table as one batch, its groups and sources numbered in the order of their names.
 class Corpus {

@@ -6,6 +6,7 @@
 #include "base/words.hpp"
 #include "fit/agreement.hpp"
 #include "fit/fitter.hpp"
+#include "fit/somers.hpp"
 
 namespace tact {
 namespace {
@@ -102,7 +103,9 @@ std::string choice(const Model& model) {
 
 // The labels that would take a signal of the measured size out of the dead zone four times in five.
 std::string labels_to_detect(const Model& model) {
-  const double growth = std::pow((1.2816 + 0.8416) * model.std_error / model.somers_d, 2);
+  constexpr double four_in_five = 0.8416;
+  const double growth =
+      std::pow((labelled_dead_zone + four_in_five) * model.std_error / model.somers_d, 2);
   const double largest = std::abs(model.somers_d) + interval_width * model.std_error;
   if (largest < 0.1) return "Any signal is too weak to matter: try another kind of confidence.";
   if (growth > 20) return "A weak signal may remain, but only many times the labels would show it.";

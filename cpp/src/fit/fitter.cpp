@@ -56,7 +56,8 @@ Fitter::Fitter(const Batch& batch, const ColumnNames& names, const FitOptions& o
     order = in_content_order(batch, order);
   }
   const std::int64_t replays = replays_for(batch);
-  orders_ = std::clamp<std::int64_t>(replays / std::max<std::int64_t>(std::ssize(order), 1), 1, 32);
+  if (batch.size() >= fewest_to_rehearse)
+    orders_ = std::clamp<std::int64_t>(replays / std::ssize(order), 1, 32);
   replays_.emplace(draw(batch, order,
                         {.questions = std::min(replays, most_distinct),
                          .orders = orders_,
@@ -134,9 +135,9 @@ void Fitter::rehearse(Fitted& fitted) const {
   const auto up_to = [&](std::int64_t budget) {
     return Rehearsal(replays_->batch(), orders_, fitted.weighted.rule, well_labelled_, budget);
   };
-  Rehearsal rehearsal = up_to(0);
+  Rehearsal rehearsal = up_to(well_labelled_ ? 0 : options_.budget);
   if (well_labelled_ && !rehearsal.empty()) fitted.probability = rehearsal.calibrate();
-  if (options_.budget > 0) rehearsal = up_to(options_.budget);
+  if (well_labelled_ && options_.budget > 0) rehearsal = up_to(options_.budget);
   if (!rehearsal.empty()) fitted.stopping = rehearsal.tune_stopping(options_.tolerance);
 }
 

@@ -35,13 +35,16 @@ Scale measure_scale(const Batch& whole, const Batch& drawn, std::size_t column) 
   const auto count = static_cast<double>(values.size());
   Scratch<double> centred;
   double levels = 0;
+  double known = 0;
   double squares = 0;
   for (std::int64_t index = 0; index < drawn.size(); ++index) {
     const auto size = static_cast<std::int32_t>(drawn[index].size());
-    levels += centre_confidences(drawn[index], column, scale, size, centred).level;
+    const Centre centre = centre_confidences(drawn[index], column, scale, size, centred);
+    levels += centre.level;
+    known += centre.known ? 1 : 0;
     squares += std::inner_product(centred.begin(), centred.end(), centred.begin(), 0.0);
   }
-  scale.mean = std::lerp(scale.low, scale.high, std::clamp(levels / drawn.size(), 0.0, 1.0));
+  scale.mean = std::lerp(scale.low, scale.high, std::clamp(levels / known, 0.0, 1.0));
   const double spread = std::sqrt(squares / count);
   scale.sd = spread > 1e-9 ? 2 * spread * scale.half_range() : 0;
   return scale;

@@ -44,7 +44,7 @@ Estimate pool(std::span<const Pairs> questions) {
 
 GammaMap GammaMap::with_labels(double share_right) {
   const double p = std::clamp(share_right, 0.05, 0.95);
-  return {1.2816, 4, 4 * p * (1 - p)};
+  return {labelled_dead_zone, 4, 4 * p * (1 - p)};
 }
 
 double GammaMap::operator()(const Estimate& estimate) const {

@@ -10,6 +10,9 @@
 // Pooled Somers' D, and TACT's map from it to gamma (Ko 2026).
 namespace tact {
 
+// In standard errors: the normal quantile of 0.9.
+inline constexpr double labelled_dead_zone = 1.2816;
+
 // One question's pairs of a right and a wrong sample.
 struct Pairs {
   double weight = 0;    // W: their number, unless copies weigh less; 0 if there is none

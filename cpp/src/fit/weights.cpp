@@ -67,9 +67,12 @@ Choices tabulate(const Batch& batch, const Rule& rule, std::span<const std::int3
       centre_confidences(question, column, scale, answers.present(), centred);
       for (std::size_t i = 0; i < size; ++i) add(i, first_confidence + column, unit * centred[i]);
     }
+    Scratch<double> mix(sources.size());  // each source's share of the question
     for (std::size_t i = 0; i < question.sources().size(); ++i) {
       const auto found = std::ranges::equal_range(sources, question.sources()[i]);
-      if (!found.empty()) add(i, first_source + (found.begin() - sources.begin()), 1);
+      if (found.empty() || answers.number_at(i) < 0) continue;
+      add(i, first_source + (found.begin() - sources.begin()), 1);
+      mix[found.begin() - sources.begin()] += 1.0 / answers.present();
     }
 
     const auto is_right = [&](const Standing& answer) {
@@ -79,6 +82,9 @@ Choices tabulate(const Batch& batch, const Rule& rule, std::span<const std::int3
         static_cast<double>(std::ranges::count_if(tally.standings(), is_right));
     for (std::int32_t answer = 0; answer < answers.size(); ++answer) {
       const Standing& standing = tally.standings()[answer];
+      for (std::size_t source = 0; source < sources.size(); ++source) {
+        cell(answer, first_source + source) -= cell(answer, log_votes) * mix[source];
+      }
       cell(answer, log_votes) = std::log(cell(answer, log_votes));
       cell(answer, log_tempered) = std::log(std::max(standing.weight, 1e-15));
       choices.chosen.push_back(is_right(standing) ? 1 / right_answers : 0);
@@ -88,11 +94,16 @@ Choices tabulate(const Batch& batch, const Rule& rule, std::span<const std::int3
   return choices;
 }
 
+struct Measured {
+  std::size_t feature;
+  double weight;
+  double std_error;
+};
+
 struct Candidate {
   Method method;
   Logit logit;
-  std::vector<Prior> unused =
-      {};  // features that were tried and left out, each sd being its standard error
+  std::vector<Measured> unused{};  // features that were tried and left out
 
   [[nodiscard]] bool beats(const Candidate& other) const {
     return logit.log_evidence > other.logit.log_evidence && logit.hits > other.logit.hits + 1e-9;
@@ -126,8 +137,7 @@ Candidate fit_candidate(const Choices& choices, Method method, std::vector<doubl
 void add_features(const Choices& choices, std::size_t begin, std::size_t end,
                   Candidate& candidate) {
   Logit& best = candidate.logit;
-  std::vector<Prior> measured;
-
+  std::vector<Measured> measured;
   if (begin == end) return;
   const std::vector<Prior> base = best.priors;
   double to_beat = best.log_evidence + needed_evidence;
@@ -180,19 +190,19 @@ WeightedRule adopt(const Candidate& candidate, Rule rule, const ColumnNames& nam
   rule.linear = is_linear(candidate.method);
   rule.sources.assign(names.sources.size(), 0.0);
   std::vector<Term> terms;
-  std::vector<Prior> weights;
+  std::vector<Measured> weights;
   for (std::size_t i = 0; i < candidate.logit.priors.size(); ++i) {
     weights.push_back({candidate.logit.priors[i].feature, candidate.logit.coefficients[i],
                        candidate.logit.std_error(i)});
   }
   std::ranges::copy(candidate.unused, std::back_inserter(weights));
-  std::ranges::sort(weights, {}, &Prior::feature);
-  for (const Prior& fitted : weights) {
+  std::ranges::sort(weights, {}, &Measured::feature);
+  for (const Measured& fitted : weights) {
     const std::size_t feature = fitted.feature;
-    const double weight = fitted.mean;
+    const double weight = fitted.weight;
     const auto report = [&](const std::string& name, TermKind kind) {
-      const double margin = interval_width * fitted.sd;
-      terms.push_back({name, kind, weight, fitted.sd, weight - margin, weight + margin});
+      const double margin = interval_width * fitted.std_error;
+      terms.push_back({name, kind, weight, fitted.std_error, weight - margin, weight + margin});
     };
     if (feature < rank_sum) {
       rule.votes_weight = weight;
@@ -208,6 +218,7 @@ WeightedRule adopt(const Candidate& candidate, Rule rule, const ColumnNames& nam
       report(names.sources[sources[feature - first_source]], TermKind::source);
     }
   }
+  rule.source_range = source_range(terms);
   return {candidate.method, std::move(rule), std::move(terms)};
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "fit/corpus.hpp"
 #include "model/model.hpp"
 #include "table/batch.hpp"
 #include "vote/rule.hpp"
@@ -15,12 +16,6 @@ struct WeightedRule {
   Method method = Method::majority;
   Rule rule;
   std::vector<Term> terms;
-};
-
-struct ColumnNames {
-  std::vector<std::string> confidences;
-  std::vector<std::string> groups;
-  std::vector<std::string> sources;
 };
 
 // The commonest sources get weights of their own. Any others stay neutral.

@@ -20,9 +20,10 @@
 #if HWY_ONCE
 #include "kernel/targets.hpp"
 
-#define TACT_TARGET(name, in)                                                                   \
-  Target {                                                                                      \
-    name, in::rank, in::temper, in::rank_and_temper, in::vote, in::group, in::total, in::centre \
+#define TACT_TARGET(name, in)                                                                      \
+  Target {                                                                                         \
+    name, in::rank, in::temper, in::rank_and_temper, in::vote, in::group, in::total, in::total_of, \
+        in::centre                                                                                 \
   }
 
 namespace tact::kernel {
@@ -83,6 +84,10 @@ std::int32_t group(std::span<const std::int32_t> codes, const Groups& groups) {
 
 void total(const std::int32_t* numbers, std::span<const double> values, std::span<double> totals) {
   widest().total(numbers, values, totals);
+}
+
+double total_of(std::int32_t number, const std::int32_t* numbers, std::span<const double> values) {
+  return widest().total_of(number, numbers, values);
 }
 
 Spread centre(std::span<const double> values, const std::int32_t* answers, const Ruler& ruler,

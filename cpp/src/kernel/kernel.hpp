@@ -82,6 +82,9 @@ std::int32_t group(std::span<const std::int32_t> codes, const Groups& groups);
 // Each group's sum of values, which must be exact in any order.
 void total(const std::int32_t* numbers, std::span<const double> values, std::span<double> totals);
 
+// The same for one group.
+double total_of(std::int32_t number, const std::int32_t* numbers, std::span<const double> values);
+
 // Places a value from 0 at `low` to 1 at `high`, and rounds that by adding and subtracting the
 // shift.
 struct Ruler {

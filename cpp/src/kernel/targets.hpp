@@ -16,6 +16,7 @@ struct Target {
   decltype(&kernel::vote) vote;
   decltype(&kernel::group) group;
   decltype(&kernel::total) total;
+  decltype(&kernel::total_of) total_of;
   decltype(&kernel::centre) centre;
 };
 

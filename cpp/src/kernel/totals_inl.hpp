@@ -67,26 +67,30 @@ inline std::int32_t group(std::span<const std::int32_t> codes, const Groups& gro
                             : group_within<most_grouped>(codes, groups);
 }
 
+HWY_INLINE double total_of(std::int32_t number, const std::int32_t* numbers,
+                           std::span<const double> values) {
+  const auto add_up = [&](std::size_t end) TACT_INLINE_LAMBDA {
+    Real sum = real(0);
+    for (std::size_t i = 0; i < end; i += lanes) {
+      sum =
+          add_if(load(numbers + i) == integer(number), sum, load(values.data(), i, values.size()));
+    }
+    return hn::GetLane(OneQuestion::sum(sum));
+  };
+  return values.size() <= 16 ? add_up(16) : add_up(values.size());
+}
+
 inline void total(const std::int32_t* numbers, std::span<const double> values,
                   std::span<double> totals) {
-  const std::size_t size = values.size();
-  if (totals.size() > 2 * lanes || lanes < 4) {
-    std::ranges::fill(totals, 0);
-    for (std::size_t i = 0; i < size; ++i) {
-      if (numbers[i] >= 0) totals[numbers[i]] += values[i];
-    }
+  if (totals.size() <= 2 * lanes && lanes >= 4) {
+    for (std::int32_t number = 0; number < std::ssize(totals); ++number)
+      totals[number] = total_of(number, numbers, values);
     return;
   }
-  const auto add_up = [&](std::size_t end) TACT_INLINE_LAMBDA {
-    for (std::size_t number = 0; number < totals.size(); ++number) {
-      Real sum = real(0);
-      for (std::size_t i = 0; i < end; i += lanes) {
-        sum = add_if(load(numbers + i) == integer(number), sum, load(values.data(), i, size));
-      }
-      totals[number] = hn::GetLane(OneQuestion::sum(sum));
-    }
-  };
-  size <= 16 ? add_up(16) : add_up(size);
+  std::ranges::fill(totals, 0);
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (numbers[i] >= 0) totals[numbers[i]] += values[i];
+  }
 }
 
 inline Spread centre(std::span<const double> values, const std::int32_t* answers,

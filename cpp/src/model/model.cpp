@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
-#include "base/error.hpp"
-#include "base/words.hpp"
-
 namespace tact {
 
-Method method_named(std::string_view name) {
-  const auto* found = std::ranges::find(method_names, name);
-  if (found != method_names.end()) return static_cast<Method>(found - method_names.begin());
-  std::string message = "there is no rule " + in_quotes(name) + "; choose from";
-  for (const std::string_view choice : method_names) (message += ' ') += choice;
-  throw Error(Fault::argument, message);
+double source_range(std::span<const Term> terms) {
+  double least = 0;
+  double greatest = 0;
+  for (const Term& term : terms) {
+    if (term.kind != TermKind::source) continue;
+    least = std::min(least, term.estimate);
+    greatest = std::max(greatest, term.estimate);
+  }
+  return greatest - least;
 }
 
 }  // namespace tact

@@ -4,11 +4,13 @@
 #include <cmath>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "answers/key.hpp"
 #include "base/distributions.hpp"
+#include "base/names.hpp"
 #include "vote/probability.hpp"
 #include "vote/rule.hpp"
 #include "vote/stopping.hpp"
@@ -26,6 +28,9 @@ struct Term {
   double conf_low = not_a_number;
   double conf_high = not_a_number;
 };
+
+// From the least to the greatest weight of a source, an unknown one included.
+double source_range(std::span<const Term> terms);
 
 struct GroupRecord {
   std::string name;
@@ -78,8 +83,9 @@ enum class Method : std::uint8_t {
 inline constexpr std::array<std::string_view, 8> method_names{
     "auto", "majority", "tact", "tact-lf", "tact-semi", "ranks", "values", "unlabelled"};
 
-// Throws, naming the choices, if there is no such rule.
-Method method_named(std::string_view name);
+inline Method method_named(std::string_view name) {
+  return static_cast<Method>(index_of_name(name, method_names, "rule"));
+}
 
 inline std::string_view name_of(Method method) {
   return method_names[static_cast<std::size_t>(method)];

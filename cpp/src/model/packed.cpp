@@ -54,6 +54,7 @@ std::string pack(const Model& model) {
   header.linear = static_cast<std::uint16_t>(is_linear(model.rule));
   header.copy_weights = static_cast<std::uint16_t>(model.copy_weights);
   header.votes_weight = 1;
+  header.source_range = source_range(model.terms);
   header.unseen = {sane(model.gamma, limits::gamma), sane(model.unseen_trust)};
 
   std::vector<PackedModel::Named<WeightedScale>> confidences;
@@ -158,6 +159,7 @@ StopRule PackedModel::stop_rule(double tolerance) const {
 void PackedModel::prepare(const Table& table, Rule& rule, Wanted& wanted) const {
   rule.votes_weight = header_.votes_weight;
   rule.rank_weight = header_.rank_weight;
+  rule.source_range = header_.source_range;
   rule.linear = header_.linear != 0;
   rule.copy_weights = header_.copy_weights != 0;
   rule.unseen = header_.unseen;

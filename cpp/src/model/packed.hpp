@@ -48,6 +48,7 @@ class PackedModel {
     std::uint16_t copy_weights;
     double votes_weight;
     double rank_weight;
+    double source_range;
     double threshold;  // at the model's own tolerance
     Trust unseen;
   };

@@ -124,6 +124,12 @@ Wanted adopt_columns(Online& online, const Table& table) {
   }
   if (table.group.present()) online.group_column = recorded_name(table.group);
   if (table.source.present()) online.source_column = recorded_name(table.source);
+  // A caller learns from the model which columns to pass next time, even before it is fitted.
+  for (std::size_t i = online.model.confidences.size(); i < online.confidences.size(); ++i) {
+    online.model.confidences.push_back({online.confidences[i], {}});
+  }
+  online.model.group_column = online.group_column;
+  online.model.source_column = online.source_column;
   return wanted;
 }
 
@@ -161,6 +167,7 @@ void Online::check() const {
 
 void Online::update(const Questions& arrivals, VoteOptions vote_options,
                     const Decisions* decisions) {
+  check_min_probability(vote_options.min_probability);
   const Wanted wanted = adopt_columns(*this, arrivals.table());
   Reader reader(arrivals, wanted);
   vote_options.gamma = 0;

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "base/error.hpp"
+#include "base/names.hpp"
 #include "base/normal.hpp"
 #include "base/random.hpp"
 
@@ -110,18 +110,12 @@ void simulate_question(const Simulation& simulation, std::int64_t question, std:
 }  // namespace
 
 Cell cell_named(std::string_view name) {
-  if (name == "basic") return Cell::basic;
-  if (name == "compress") return Cell::compress;
-  if (name == "mixed") return Cell::mixed;
-  if (name == "groups") return Cell::groups;
-  if (name == "paraphrased") return Cell::paraphrased;
-  if (name == "echo") return Cell::echo;
-  throw Error(Fault::argument,
-              "the cell must be one of basic, compress, mixed, groups, paraphrased and echo");
+  constexpr std::array<std::string_view, 6> names{"basic",  "compress",    "mixed",
+                                                  "groups", "paraphrased", "echo"};
+  return static_cast<Cell>(index_of_name(name, names, "cell"));
 }
 
 void simulate(const Simulation& simulation, const SimulatedTable& table) {
-  if (!std::isfinite(simulation.kappa)) throw Error(Fault::argument, "kappa must be finite");
   std::vector<Draw> draws(static_cast<std::size_t>(simulation.samples));
   for (std::int64_t question = 0; question < simulation.questions; ++question) {
     simulate_question(simulation, question, draws, table);

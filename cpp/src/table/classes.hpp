@@ -34,6 +34,8 @@ class Classes {
     return spelling < 0 ? -1 : class_of_[spelling];
   }
 
+  [[nodiscard]] bool any_unit() const { return any_unit_; }
+
   // Within one question, moves each bare value to its class with a unit, if there is just one.
   void join_units(std::span<std::int32_t> classes);
 

@@ -129,6 +129,10 @@ class CodeIndex {
     kernel::total(numbers_.data(), values, {room(totals, size_), static_cast<std::size_t>(size_)});
   }
 
+  [[nodiscard]] double total_of(std::int32_t number, std::span<const double> values) const {
+    return kernel::total_of(number, numbers_.data(), values);
+  }
+
  private:
   std::int32_t build_by_hashing(std::span<const std::int32_t> codes);
 

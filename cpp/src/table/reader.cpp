@@ -43,17 +43,31 @@ const Batch& Reader::read(std::int64_t first, std::int64_t last, const Progress&
   start_ = start;
   std::ranges::transform(offsets, room(offsets_, offsets.size()),
                          [start](std::int64_t offset) { return offset - start; });
-  return read_columns(progress);
+  read_columns();
+  read_labels();
+  read_copies(progress);
+  return batch_;
 }
 
 const Batch& Reader::read_start(std::int64_t question, std::int64_t samples) {
-  first_ = question;
-  start_ = questions_.offsets()[question];
-  offsets_.assign({0, samples});
-  return read_columns({});
+  if (question != first_ || samples > samples_read_) {
+    first_ = question;
+    start_ = questions_.offsets()[question];
+    samples_read_ = std::min(questions_.offsets()[question + 1] - start_, 2 * samples + 16);
+    offsets_.assign({0, samples_read_});
+    read_columns();
+  }
+  // Which answers merge and which texts are copies can turn on the later samples.
+  offsets_[1] = samples;
+  if (classes_ && classes_->any_unit()) {
+    for (std::int64_t i = 0; i < samples; ++i) answers_[i] = classes_->class_of(spellings_[i]);
+    classes_->join_units(batch_[0].of(answers_.data()));
+  }
+  read_copies({});
+  return batch_;
 }
 
-const Batch& Reader::read_columns(const Progress& progress) {
+void Reader::read_columns() {
   batch_.offsets = view(offsets_);
   const std::size_t copied = questions_.in_place() ? 0 : batch_.samples();
   if (classes_) {
@@ -67,16 +81,9 @@ const Batch& Reader::read_columns(const Progress& progress) {
     batch_.confidences.push_back(gather(column, next));
     next += copied;
   }
-  if (wanted_.labels && table_.gold.present()) {
-    read_gold();
-  } else if (wanted_.labels && table_.correct != nullptr) {
-    read_correct();
-  }
   if (wanted_.groups && table_.group.present()) read_groups();
   if (wanted_.sources && table_.source.present()) read_sources();
-  if (wanted_.copies && (table_.copy.present() || table_.text.present())) read_copies(progress);
   if (classes_) batch_.keys = classes_->keys();
-  return batch_;
 }
 
 void Reader::refuse_text(const Column& column, std::string_view text, std::int64_t index) const {

@@ -54,8 +54,9 @@ class Reader {
 
   const Batch& read(std::int64_t first, std::int64_t last, const Progress& progress = {});
 
-  // One question's first samples, as if there were no others.
+  // One question's first samples, as if there were no others. Their labels wait for `read_labels`.
   const Batch& read_start(std::int64_t question, std::int64_t samples);
+  void read_labels();
 
   // The table's row for a sample of one of the batch's questions.
   [[nodiscard]] std::int64_t row(std::int64_t index, std::int64_t sample) const {
@@ -76,7 +77,7 @@ class Reader {
   [[nodiscard]] std::int64_t conflicting_labels() const { return conflicting_labels_; }
 
  private:
-  const Batch& read_columns(const Progress& progress);
+  void read_columns();
   // The batch's part of a column: where it lies if it can be, and otherwise a copy.
   template <class T>
   const T* gather(const T* column, T* room_for_copy) const;
@@ -103,8 +104,9 @@ class Reader {
   Names sources_;
   std::int64_t conflicting_labels_ = 0;
 
-  std::int64_t first_ = 0;  // the batch's first question
-  std::int64_t start_ = 0;  // and its first position
+  std::int64_t first_ = -1;        // the batch's first question
+  std::int64_t start_ = 0;         // and its first position
+  std::int64_t samples_read_ = 0;  // by read_start, which reads ahead
   Batch batch_;
   Scratch<std::int64_t, 2> offsets_;
   Scratch<std::int32_t> answers_;

@@ -21,6 +21,7 @@ void find_copies_from(const Questions& questions, std::int64_t position,
 }  // namespace
 
 void Reader::read_copies(const Progress& progress) {
+  if (!wanted_.copies || !(table_.copy.present() || table_.text.present())) return;
   constexpr std::int64_t questions_a_report = 1024;
   std::int32_t* numbers = room(copies_, batch_.samples());
   TextIndex ids;

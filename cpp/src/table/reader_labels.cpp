@@ -14,8 +14,9 @@ std::int32_t Reader::question_value(const Column& column, std::int64_t index,
   if (table_.is_batch()) return number_of(first_ + index);
   std::int32_t value = -1;
   std::int64_t value_row = 0;
-  for (std::int64_t i = offsets_[index]; i < offsets_[index + 1]; ++i) {
-    const std::int64_t row = questions_.row(start_ + i);
+  const auto whole = questions_.offsets().subspan(first_ + index, 2);
+  for (std::int64_t i = whole[0]; i < whole[1]; ++i) {
+    const std::int64_t row = questions_.row(i);
     if (value >= 0 && column.codes != nullptr && column.codes[row] == column.codes[value_row]) {
       continue;
     }
@@ -33,6 +34,13 @@ std::int32_t Reader::question_value(const Column& column, std::int64_t index,
   return value;
 }
 
+// A question's gold, if it has one, overrules its marks.
+void Reader::read_labels() {
+  if (!wanted_.labels) return;
+  if (table_.correct != nullptr) read_correct();
+  if (table_.gold.present()) read_gold();
+}
+
 void Reader::read_gold() {
   const Column& column = table_.gold;
   std::int8_t* right = room(right_, batch_.samples());
@@ -46,7 +54,7 @@ void Reader::read_gold() {
       std::ranges::transform(question.answers(), question.of(right).begin(), is_right);
     };
     if (gold < 0) {
-      std::ranges::fill(question.of(right), -1);
+      if (table_.correct == nullptr) std::ranges::fill(question.of(right), -1);
     } else if (classes_) {
       mark([&](std::int32_t answer) { return answer >= 0 && classes_->matches(answer, gold); });
     } else {
@@ -54,6 +62,7 @@ void Reader::read_gold() {
     }
   }
   batch_.right = right;
+  if (classes_) batch_.keys = classes_->keys();  // which gold may have added to
 }
 
 // Marks never split an answer: it is right if at least half of its marked samples say so. Beside a

@@ -30,28 +30,22 @@ std::int64_t Reader::spokesman(std::int64_t index, std::int32_t answer) const {
 
 void Reader::spokesmen(std::int64_t index, const CodeIndex& answers,
                        std::span<std::int32_t> out) const {
-  const Question question = batch_[index];
-  const auto size = static_cast<std::int32_t>(question.size());
-  for (std::int32_t i = size; i-- > 0;) {
-    if (answers.number_at(i) >= 0) out[answers.number_at(i)] = i;
-  }
+  for (std::int32_t answer = 0; answer < answers.size(); ++answer)
+    out[answer] = answers[answer].first;
   if (!classes_) return;
 
   CodeIndex spellings;
-  spellings.build(question.of(spellings_.data()));
-  Scratch<std::int32_t> uses(spellings.size());
-  for (std::int32_t i = 0; i < size; ++i) {
-    if (answers.number_at(i) >= 0) ++uses[spellings.number_at(i)];
-  }
+  spellings.build(batch_[index].of(spellings_.data()));
   const auto preference = [&](std::int32_t sample) {
-    const std::int32_t spelling = spellings.number_at(sample);
-    const std::string_view text = classes_->text(spellings[spelling].code);
-    return std::tuple(-uses[spelling], text.size(), text);
+    const kernel::Group& spelling = spellings[spellings.number_at(sample)];
+    const std::string_view text = classes_->text(spelling.code);
+    return std::tuple(-spelling.size, text.size(), text);
   };
-  for (std::int32_t i = 0; i < size; ++i) {
-    if (answers.number_at(i) < 0) continue;
-    std::int32_t& best = out[answers.number_at(i)];
-    if (preference(i) < preference(best)) best = i;
+  for (std::int32_t spelling = 0; spelling < spellings.size(); ++spelling) {
+    const std::int32_t sample = spellings[spelling].first;
+    if (answers.number_at(sample) < 0) continue;
+    std::int32_t& best = out[answers.number_at(sample)];
+    if (preference(sample) < preference(best)) best = sample;
   }
 }
 

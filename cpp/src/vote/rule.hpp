@@ -43,11 +43,12 @@ struct Trust {
 //     votes_weight * log sum(c_i * exp(gamma * rank_i))
 //         + sum(c_i * (rank_weight * rank_i + sum(weight_j * confidence_ij) + source_weight_i))
 //
-// where c_i is 1, or 1 over the number of its copies. The second line is the linear part, which
-// majority and TACT lack.
+// where c_i is 1, or 1 over the number of its copies, and confidences and source weights are
+// centred within the question. The second line is the linear part, which majority and TACT lack.
 struct Rule {
   double votes_weight = 1;
   double rank_weight = 0;
+  double source_range = 0;  // of all the weights of sources, and 0
   bool linear = false;
   bool copy_weights = false;
   Trust unseen;              // for a question with no group in `groups`

@@ -41,21 +41,12 @@ std::int64_t convincing_votes(std::int64_t rival) {
   return rival < std::ssize(table) ? table[rival] : search(rival);
 }
 
-Lead lead_in_votes(const Tally& tally) {
-  Lead lead;
-  for (const Standing& standing : tally.standings()) {
-    lead.rival_votes = std::max(lead.rival_votes, std::min(lead.votes, standing.votes));
-    lead.votes = std::max(lead.votes, standing.votes);
-  }
-  return lead;
-}
-
 // The most that one confident sample is likely to add to the log-odds, apart from its vote.
 double best_step(const Rule& rule, std::int32_t group) {
   const Trust trust = rule.trust(group);
   double step = std::abs(rule.linear ? rule.rank_weight * trust.factor : 2 * trust.gamma);
   for (const WeightedScale& column : rule.confidences) step += std::abs(column.weight);
-  return step + (rule.sources.empty() ? 0 : std::max(0.0, std::ranges::max(rule.sources)));
+  return step + rule.source_range;
 }
 
 // The lead if `extra` more samples all agreed with the leader, as confidently as can be hoped.
@@ -85,29 +76,43 @@ Forecast::Features Forecast::features(const Lead& lead, Budget budget) {
 
 double Forecast::log_odds(const Features& features) const { return dot(features, coefficients); }
 
-std::int64_t StopRule::more(Tally& tally, const Question& question, const Rule& rule,
-                            std::int64_t budget) const {
-  const Budget spent{static_cast<std::int64_t>(question.size()), budget};
-  std::int64_t most = spent.left();
-  if (most <= 0) return 0;
+Lead StopRule::lead(Tally& tally, const Question& question, const Rule& rule) const {
+  if (forecast != nullptr && tally.winner() >= 0) return tally.lead(question, rule);
+  Lead lead;
+  for (const Standing& standing : tally.standings()) {
+    lead.rival_votes = std::max(lead.rival_votes, std::min(lead.votes, standing.votes));
+    lead.votes = std::max(lead.votes, standing.votes);
+  }
+  return lead;
+}
 
-  const bool by_majority = rule.is_majority(question.group());
-  const Lead votes = by_majority || forecast == nullptr ? lead_in_votes(tally) : Lead{};
-  if (by_majority) {
+std::int64_t StopRule::more(const Lead& lead, const Rule& rule, std::int32_t group,
+                            Budget budget) const {
+  const std::int64_t wanted = fewest_to_settle(lead, rule, group, budget);
+  // Small steps through a long, close question would take quadratic time.
+  return wanted > 0 && budget.used > 64 ? std::min(std::max(wanted, budget.used / 8), budget.left())
+                                        : wanted;
+}
+
+std::int64_t StopRule::fewest_to_settle(const Lead& lead, const Rule& rule, std::int32_t group,
+                                        Budget budget) const {
+  std::int64_t most = budget.left();
+  if (most <= 0) return 0;
+  if (rule.is_majority(group)) {
     // Under majority, a lead larger than the rest of the budget is final.
-    const std::int64_t deficit = spent.left() - (votes.votes - votes.rival_votes);
+    const std::int64_t deficit = budget.left() - (lead.votes - lead.rival_votes);
     most = deficit < 0 ? 0 : std::min(most, deficit / 2 + 1);
   }
   if (forecast == nullptr) {
-    return std::clamp<std::int64_t>(convincing_votes(votes.rival_votes) - votes.votes, 0, most);
+    return std::clamp<std::int64_t>(convincing_votes(lead.rival_votes) - lead.votes, 0, most);
   }
 
-  const Lead lead = tally.winner() < 0 ? Lead{} : tally.lead(question, rule);
   const auto settles = [&](const Lead& hoped, std::int64_t extra) {
-    return forecast->log_odds(Forecast::features(hoped, {spent.used + extra, budget})) >= threshold;
+    return forecast->log_odds(Forecast::features(hoped, {budget.used + extra, budget.total})) >=
+           threshold;
   };
   if (lead.votes > 0 && settles(lead, 0)) return 0;
-  const double step = best_step(rule, question.group());
+  const double step = best_step(rule, group);
   return least(most, [&](std::int64_t extra) {
     if (extra == 0) return false;
     constexpr double extreme_level = 2;

@@ -29,9 +29,17 @@ struct StopRule {
   const Forecast* forecast = nullptr;
   double threshold = 0;
 
-  // 0 for enough, or the fewest further samples that could settle what `tally` has just counted.
-  [[nodiscard]] std::int64_t more(Tally& tally, const Question& question, const Rule& rule,
-                                  std::int64_t budget) const;
+  // As much as this rule reads of what `tally` has just counted.
+  [[nodiscard]] Lead lead(Tally& tally, const Question& question, const Rule& rule) const;
+
+  // 0 for enough, or the fewest further samples that could settle the question. Past 64 samples, it
+  // is at least an eighth more.
+  [[nodiscard]] std::int64_t more(const Lead& lead, const Rule& rule, std::int32_t group,
+                                  Budget budget) const;
+
+ private:
+  [[nodiscard]] std::int64_t fewest_to_settle(const Lead& lead, const Rule& rule,
+                                              std::int32_t group, Budget budget) const;
 };
 
 // Asks `more(used)` for samples until it wants none or `available` run out, and returns those used.

@@ -11,12 +11,6 @@
 
 namespace tact {
 
-void Tally::start(const Question& question) {
-  answers_.build(question.answers());
-  linear_ = has_first_centre_ = off_scale_ = false;
-  shared_support_ = 0;
-}
-
 inline void Tally::weigh(const Question& question, double gamma, std::span<const double> ranks) {
   if (gamma == 0 || (ranks.empty() && question.confidences(0).empty())) return weights_.clear();
   weights_.reserve(kernel::padded(question.size()));
@@ -28,14 +22,16 @@ inline void Tally::weigh(const Question& question, double gamma, std::span<const
   }
 }
 
-// Calls visit(weight, values) for each term, with values whose sums are exact.
+// Calls visit(weight, values) for each term, with values whose sums are exact. Each term is centred
+// within the question, so that samples which are all alike vote as a plain majority.
 void Tally::for_each_linear_term(const Question& question, const Rule& rule,
                                  std::span<const double> ranks, const auto& visit) {
   const std::size_t size = question.size();
   const double factor = rule.trust(question.group()).factor;
   if (rule.rank_weight != 0) {
+    if (ranks.empty()) rank_scores(question, room(values_, size));
     const Grid grid(answers_.present());
-    std::ranges::transform(ranks, room(values_, size),
+    std::ranges::transform(ranks.empty() ? view(values_) : ranks, room(values_, size),
                            [grid](double rank) { return grid.round(rank); });
     visit(rule.rank_weight * factor, values_);
   }
@@ -50,28 +46,25 @@ void Tally::for_each_linear_term(const Question& question, const Rule& rule,
     off_scale_ |= centre.off_scale;
     if (column == 0) {
       first_centre_ = centre;
-      has_first_centre_ = true;
     } else {
       shared_support_ += weight * centre.level;
     }
   }
   if (question.sources().empty() || rule.sources.empty()) return;
-  double* values = room(values_, size);
-  for (std::size_t i = 0; i < size; ++i) {
-    values[i] = answers_.number_at(i) >= 0 ? rule.source_weight(question.sources()[i]) : 0;
-  }
-  make_sums_exact({values, size}, answers_.present());
+  shared_support_ += centre_sources(question, rule, answers_.present(), room(values_, size));
   visit(1.0, values_);
 }
 
 void Tally::count(const Question& question, const Rule& rule, std::span<const double> ranks) {
   const std::size_t size = question.size();
   weigh(question, rule.linear ? 0 : rule.trust(question.group()).gamma, ranks);
-  start(question);  // after the weights, so that the processor works on both at once
-  if (ranks.empty() && rule.linear && rule.reads_ranks()) {
-    rank_scores(question, room(ranks_, size));
-    ranks = view(ranks_);
-  }
+  answers_.build(
+      question.answers());  // after the weights, so that the processor works on both at once
+  off_scale_ = false;
+  shared_support_ = 0;
+  first_centre_.reset();
+  lead_.reset();
+
   if (rule.copy_weights) {
     copy_shares(question, answers_.present(), room(values_, size));
     weights_.resize(size, 1.0);
@@ -83,13 +76,8 @@ void Tally::count(const Question& question, const Rule& rule, std::span<const do
   linear_ = rule.linear;
   if (linear_) {
     for_each_linear_term(question, rule, ranks, [&](double weight, const Scratch<double>& values) {
-      Scratch<double>& totals = &values == &first_centred_ ? first_totals_ : totals_;
-      answers_.total(view(values), totals);
-      if (rule.copy_weights) {
-        add_shared_bonus(weight, values);
-        return;
-      }
-      for (std::size_t i = 0; i < totals.size(); ++i) standings_[i].bonus += weight * totals[i];
+      answers_.total(view(rule.copy_weights ? shared_among_copies(values) : values), totals_);
+      for (std::size_t i = 0; i < totals_.size(); ++i) standings_[i].bonus += weight * totals_[i];
     });
     for (Standing& standing : standings_) {
       standing.score = rule.votes_weight * quick_log(standing.weight) + standing.bonus;
@@ -98,8 +86,7 @@ void Tally::count(const Question& question, const Rule& rule, std::span<const do
   pick_winner(question);
 }
 
-void Tally::count(const Question& question, std::span<const double> weights) {
-  start(question);
+void Tally::reweigh(const Question& question, std::span<const double> weights) {
   std::ranges::copy(weights, room(weights_, weights.size()));
   make_sums_exact(view(weights_), answers_.present());
   add_up_weights();
@@ -107,12 +94,10 @@ void Tally::count(const Question& question, std::span<const double> weights) {
 }
 
 // Under copy weights, a sample brings only its share of a term.
-void Tally::add_shared_bonus(double weight, const Scratch<double>& values) {
-  Scratch<double> shared(values.size());
-  std::ranges::transform(values, weights_, shared.begin(), std::multiplies());
-  make_sums_exact(view(shared), answers_.present());
-  answers_.total(view(shared), totals_);
-  for (std::size_t i = 0; i < totals_.size(); ++i) standings_[i].bonus += weight * totals_[i];
+const Scratch<double>& Tally::shared_among_copies(const Scratch<double>& values) {
+  std::ranges::transform(values, weights_, room(shared_, values.size()), std::multiplies());
+  make_sums_exact(view(shared_), answers_.present());
+  return shared_;
 }
 
 void Tally::add_up_weights() {
@@ -159,8 +144,7 @@ void Tally::pick_winner(const Question& question) {
 Scratch<double> Tally::sample_factors(const Question& question, const Rule& rule) {
   Scratch<double> factors(question.size());
   if (linear_) {
-    rank_scores(question, room(ranks_, question.size()));
-    for_each_linear_term(question, rule, view(ranks_), [&](double weight, const auto& values) {
+    for_each_linear_term(question, rule, {}, [&](double weight, const auto& values) {
       for (std::size_t i = 0; i < factors.size(); ++i) factors[i] += weight * values[i];
     });
   }
@@ -176,18 +160,23 @@ double Tally::log_odds(const Standing& standing, const Rule& rule) const {
 
 double Tally::winner_level(const Question& question, const Rule& rule) {
   if (rule.confidences.empty()) return 0;
-  if (!has_first_centre_) {
+  if (!first_centre_) {
     first_centre_ = centre_confidences(question, 0, rule.confidences[0].scale, answers_.present(),
                                        first_centred_);
-    answers_.total(view(first_centred_), first_totals_);
   }
   constexpr double sds_a_typical_range = 4;
-  return sds_a_typical_range *
-         (first_centre_.level + first_totals_[winner_] / standings_[winner_].votes) *
+  const double centred =
+      answers_.total_of(winner_, view(first_centred_)) / standings_[winner_].votes;
+  return sds_a_typical_range * (first_centre_->level + centred) *
          rule.trust(question.group()).factor;
 }
 
-Lead Tally::lead(const Question& question, const Rule& rule) {
+const Lead& Tally::lead(const Question& question, const Rule& rule) {
+  if (!lead_) lead_ = measure_lead(question, rule);
+  return *lead_;
+}
+
+Lead Tally::measure_lead(const Question& question, const Rule& rule) {
   const Standing& winner = standings_[winner_];
   Lead lead{.samples = answers_.present(),
             .votes = winner.votes,

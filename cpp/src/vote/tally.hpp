@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "base/scratch.hpp"
@@ -46,8 +47,8 @@ class Tally {
   // `ranks` are the question's rank scores, if the caller has them.
   void count(const Question& question, const Rule& rule, std::span<const double> ranks = {});
 
-  // With weights of the caller's own, none negative.
-  void count(const Question& question, std::span<const double> weights);
+  // Counts again, after majority, with weights of the caller's own. None is negative.
+  void reweigh(const Question& question, std::span<const double> weights);
 
   // An index of standings(), or -1 if there is no answer.
   [[nodiscard]] std::int32_t winner() const { return winner_; }
@@ -71,9 +72,10 @@ class Tally {
   [[nodiscard]] Scratch<double> sample_factors(const Question& question, const Rule& rule);
 
   // Of the question and rule last counted, which must have a winner.
-  [[nodiscard]] Lead lead(const Question& question, const Rule& rule);
+  [[nodiscard]] const Lead& lead(const Question& question, const Rule& rule);
 
-  // Each answer's log-odds, up to a constant.
+  // Each answer's log-odds by the fitted weight of votes, up to a constant. A lead's gap is
+  // coarser.
   [[nodiscard]] double log_odds(const Standing& standing, const Rule& rule) const;
 
   // Whether the winner is right; and the same with a tie counted as a fair draw, by the rule or by
@@ -84,31 +86,30 @@ class Tally {
 
  private:
   void weigh(const Question& question, double gamma, std::span<const double> ranks);
-  void start(const Question& question);
   void for_each_linear_term(const Question& question, const Rule& rule,
                             std::span<const double> ranks, const auto& visit);
   void add_up_weights();
-  void add_shared_bonus(double weight, const Scratch<double>& values);
+  const Scratch<double>& shared_among_copies(const Scratch<double>& values);
+  [[nodiscard]] Lead measure_lead(const Question& question, const Rule& rule);
   [[nodiscard]] double winner_level(const Question& question, const Rule& rule);
   void pick_winner(const Question& question);
 
   TieBreak tie_break_;
   CodeIndex answers_;
   Scratch<Standing> standings_;
-  Scratch<double> ranks_;
   Scratch<double> weights_;  // empty if all are 1
   Scratch<double> first_centred_;
-  Scratch<double> first_totals_;
+  Scratch<double> shared_;
   Scratch<double> values_;
   Scratch<double> totals_;
-  Centre first_centre_;
+  std::optional<Centre> first_centre_;
+  std::optional<Lead> lead_;
   double shared_support_ = 0;
   double total_weight_ = 0;
   double tie_floor_ = 0;
   std::int32_t winner_ = -1;
   std::int32_t leaders_ = 0;
   bool linear_ = false;
-  bool has_first_centre_ = false;
   bool off_scale_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 
 #include "base/exact.hpp"
 #include "table/index.hpp"
@@ -39,10 +40,24 @@ Centre centre_confidences(const Question& question, std::size_t column, const Sc
   room(centred, question.size());
   const bool any = spread.lowest <= spread.highest;
   if (any && spread.highest >= scale.min && spread.lowest <= scale.max) {
-    return {spread.mean - (scale.mean / 2 - scale.low / 2) * ruler.per_half_range, false};
+    return {spread.mean - (scale.mean / 2 - scale.low / 2) * ruler.per_half_range, false, true};
   }
   std::ranges::fill(centred, 0);
   return {0, any};
+}
+
+double centre_sources(const Question& question, const Rule& rule, std::int32_t answered,
+                      double* centred) {
+  const auto answers = question.answers();
+  const std::span values(centred, answers.size());
+  for (std::size_t i = 0; i < answers.size(); ++i) {
+    values[i] = answers[i] >= 0 ? rule.source_weight(question.sources()[i]) : 0;
+  }
+  make_sums_exact(values, answered);
+  const double mean = std::reduce(values.begin(), values.end()) / std::max(answered, 1);
+  for (std::size_t i = 0; i < answers.size(); ++i) values[i] -= answers[i] >= 0 ? mean : 0;
+  make_sums_exact(values, answered);
+  return mean;
 }
 
 }  // namespace tact

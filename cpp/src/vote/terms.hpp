@@ -18,11 +18,16 @@ void copy_shares(const Question& question, std::int32_t answered, double* shares
 struct Centre {
   double level = 0;        // the question's mean less the fit's, in ranges
   bool off_scale = false;  // all lie beyond the fit's on one side, so they count for nothing
+  bool known = false;      // there are some, and they count
 };
 
 // Its confidence less the question's mean, in ranges of the scale; 0 if it has none. Sums are
 // exact.
 Centre centre_confidences(const Question& question, std::size_t column, const Scale& scale,
                           std::int32_t answered, Scratch<double>& centred);
+
+// Its source's weight less the question's mean, which is returned. Sums are exact.
+double centre_sources(const Question& question, const Rule& rule, std::int32_t answered,
+                      double* centred);
 
 }  // namespace tact
