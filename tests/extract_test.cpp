@@ -57,6 +57,28 @@ TEST(Extraction, ReadsPastEndlessRepeats) {
   }
 }
 
+TEST(Extraction, ReadsACodedColumn) {
+  const std::string strings = "Answer: 4. Confidence: 50%Oslo";
+  const Rows ends{0, 26, 30};
+  const std::vector<std::int32_t> codes{1, 0, -1, 0, 1};
+  const tact_column column{nullptr, codes.data(), strings.data(), ends.data(), 2};
+  std::string answers(10, ' ');
+  tact_buffer buffer{answers.data(), std::ssize(answers), 0};
+  Rows offsets(6);
+  std::vector<double> confidences(5);
+  ASSERT_EQ(tact_extract(&column, 5, &buffer, offsets.data(), confidences.data(), 5, nullptr),
+            TACT_OK);
+  EXPECT_EQ(answers, "Oslo44Oslo");
+  EXPECT_EQ(offsets, (Rows{0, 4, 5, 5, 6, 10}));
+  for (const int row : {1, 3}) EXPECT_EQ(confidences[row], 0.5);
+  for (const int row : {0, 2, 4}) EXPECT_TRUE(std::isnan(confidences[row]));
+}
+
+TEST(Extraction, ReadsALineOfUnclosedMaths) {
+  const std::string answer = "1" + repeated_text("; \\(", 480) + "2";
+  EXPECT_EQ(extract(std::vector{"Answer: " + answer + "\nDone."}).answers[0], answer);
+}
+
 TEST(Extraction, KeepsDeeplyNestedBraces) {
   const std::string nest = std::string(10000, '{') + "1" + std::string(10000, '}');
   EXPECT_EQ(extract(std::vector{"\\boxed{" + nest + "}"}).answers[0], nest);

@@ -9,7 +9,7 @@ namespace {
 
 using TopLists = std::vector<std::vector<double>>;
 
-double measured(const char* measure, const TopLists& lists) {
+double measured(const char* measure, const TopLists& lists, bool with_sampled = true) {
   std::vector<double> sampled;
   std::vector<double> top;
   Rows top_offsets{0};
@@ -19,7 +19,8 @@ double measured(const char* measure, const TopLists& lists) {
     top_offsets.push_back(std::ssize(top));
   }
   const Rows offsets{0, std::ssize(lists)};
-  const tact_logprobs logprobs{sizeof logprobs,    1,         offsets.data(), sampled.data(),
+  const tact_logprobs logprobs{sizeof logprobs,    1,
+                               offsets.data(),     with_sampled ? sampled.data() : nullptr,
                                top_offsets.data(), top.data()};
   double confidence = 0;
   tact_error error{};
@@ -52,6 +53,12 @@ TEST(LogprobMeasures, SlideOverARamp) {
   EXPECT_EQ(measured("top-tail", lists), 999 + 1023.5);
   EXPECT_EQ(measured("top-lowest", lists), 1023.5);
   EXPECT_EQ(measured("top-bottom", lists), 49.5 + 1023.5);
+}
+
+TEST(LogprobMeasures, DefaultToWhatIsGiven) {
+  const TopLists lists{{-1, -2}, {-3, -4}};
+  EXPECT_EQ(measured(nullptr, lists), -2);
+  EXPECT_EQ(measured(nullptr, lists, false), 2.5);
 }
 
 TEST(LogprobMeasures, RefuseAnUnknownName) {

@@ -1,4 +1,5 @@
 #include <cstddef>
+#include <vector>
 
 #include "arguments.hpp"
 #include "base/limits.hpp"
@@ -11,9 +12,10 @@ using namespace tact::capi;
 
 namespace {
 
-// Writes convert(row, text) for each row of a column of text, as another such column.
+// Writes convert(row, text) for each row of a column of text, as another such column. A string
+// that rows share by its code is converted once, and each later row gets repeat(row, first_row).
 void map_texts(const tact_column* texts, int64_t count, tact_buffer* bytes, int64_t* offsets,
-               int64_t capacity, const auto& convert) {
+               int64_t capacity, const auto& convert, const auto& repeat) {
   require_pointer(texts, "the column");
   require(count >= 0, "count", "is negative");
   limits::check(count, limits::rows, "rows");
@@ -24,13 +26,28 @@ void map_texts(const tact_column* texts, int64_t count, tact_buffer* bytes, int6
   const bool has_rows = capacity >= count && offsets != nullptr;
 
   std::string output;
+  struct Converted {
+    int64_t row = -1;
+    std::size_t start = 0;
+    std::size_t length = 0;
+  };
+  std::vector<Converted> by_code(column.codes != nullptr ? column.strings : 0);
   if (has_rows) offsets[0] = 0;
   for (int64_t row = 0; row < count; ++row) {
-    if (!is_utf8(column.at(row))) {
+    Converted own;
+    Converted& first =
+        column.codes != nullptr && column.codes[row] >= 0 ? by_code[column.codes[row]] : own;
+    if (first.row >= 0) {
+      output.append(output, first.start, first.length);
+      repeat(row, first.row);
+    } else if (is_utf8(column.at(row))) {
+      const std::string converted = convert(row, column.at(row));
+      first = {row, output.size(), converted.size()};
+      output += converted;
+    } else {
       throw Error(Fault::data, "row " + std::to_string(row + 1) + " of column " +
                                    in_quotes(column.name) + " is not valid UTF-8");
     }
-    output += convert(row, column.at(row));
     if (has_rows) offsets[row + 1] = std::ssize(output);
   }
   write_buffer(*bytes, output, "the output");
@@ -43,22 +60,26 @@ int32_t tact_answer_keys(const tact_column* answers, int64_t count, int32_t matc
                          tact_buffer* keys, int64_t* offsets, int64_t capacity, tact_error* error) {
   return guarded(error, [&] {
     const auto how = read_matching(matching).value_or(answers::Matching::merge);
-    map_texts(answers, count, keys, offsets, capacity, [&](int64_t, std::string_view answer) {
+    const auto key_text = [&](int64_t, std::string_view answer) {
       answers::Key key = answers::key_of(answer, how);
       return key.unit.empty() ? std::move(key.value) : key.value + '\t' + key.unit;
-    });
+    };
+    map_texts(answers, count, keys, offsets, capacity, key_text, [](int64_t, int64_t) {});
   });
 }
 
 int32_t tact_extract(const tact_column* texts, int64_t count, tact_buffer* answers,
                      int64_t* offsets, double* confidences, int64_t capacity, tact_error* error) {
   return guarded(error, [&] {
-    map_texts(texts, count, answers, offsets, capacity,
-              [&](int64_t row, std::string_view response) {
-                if (confidences != nullptr && row < capacity)
-                  confidences[row] = text::extract_confidence(response);
-                return text::extract_answer(response);
-              });
+    const int64_t wanted = confidences != nullptr ? capacity : 0;
+    const auto answer = [&](int64_t row, std::string_view response) {
+      text::Extracted found = text::extract(response, row < wanted);
+      if (row < wanted) confidences[row] = found.confidence;
+      return std::move(found.answer);
+    };
+    map_texts(texts, count, answers, offsets, capacity, answer, [&](int64_t row, int64_t first) {
+      if (row < wanted) confidences[row] = confidences[first];
+    });
   });
 }
 
@@ -66,7 +87,9 @@ int32_t tact_logprob_confidence(const tact_logprobs* logprobs, const char* measu
                                 double* confidences, int64_t capacity, tact_error* error) {
   return guarded(error, [&] {
     const tact_logprobs given = *Given(logprobs, "logprobs", offsetof(tact_logprobs, top_offsets));
-    const text::Measure chosen = text::measure_named(measure != nullptr ? measure : "mean");
+    const bool only_top = given.sampled == nullptr && given.top_offsets != nullptr;
+    const text::Measure usual = only_top ? text::Measure::top_mean : text::Measure::mean;
+    const text::Measure chosen = measure != nullptr ? text::measure_named(measure) : usual;
     const bool top = text::reads_top_lists(chosen);
     if (given.sample_count == 0) return;
     const int64_t tokens = check_offsets(given.offsets, given.sample_count, "logprobs");

@@ -21,6 +21,8 @@
 #include "cpp/src/answers/prose.cpp"
 #include "cpp/src/answers/quantity.cpp"
 #include "cpp/src/answers/rational.cpp"
+#include "cpp/src/answers/relation.cpp"
+#include "cpp/src/answers/restatement.cpp"
 #include "cpp/src/answers/shortcut.cpp"
 #include "cpp/src/answers/structure.cpp"
 #include "cpp/src/answers/sum.cpp"

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <numeric>
 
-#include "answers/ascii.hpp"
 #include "answers/limits.hpp"
+#include "base/ascii.hpp"
 
 namespace tact::answers {
 namespace {

@@ -1,7 +1,7 @@
 #include "answers/calendar.hpp"
 
-#include "answers/ascii.hpp"
 #include "answers/lexicon.hpp"
+#include "base/ascii.hpp"
 
 namespace tact::answers {
 namespace {

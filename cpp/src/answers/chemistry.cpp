@@ -1,8 +1,8 @@
 #include "answers/chemistry.hpp"
 
-#include "answers/ascii.hpp"
 #include "answers/lexicon.hpp"
 #include "answers/markup.hpp"
+#include "base/ascii.hpp"
 
 namespace tact::answers {
 namespace {

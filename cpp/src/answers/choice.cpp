@@ -1,15 +1,19 @@
 #include "answers/choice.hpp"
 
-#include "answers/ascii.hpp"
 #include "answers/lexicon.hpp"
 #include "answers/markup.hpp"
 #include "answers/prose.hpp"
+#include "base/ascii.hpp"
 
 namespace tact::answers {
 namespace {
 
 constexpr Lexicon<16> conjunctions("and or nor vs is");
 constexpr Lexicon<8> verdicts("yes no true false");
+constexpr Lexicon<64> species(
+    "coli elegans faecalis faecium histolytica difficile botulinum tetani perfringens albicans "
+    "jejuni diphtheriae trachomatis subtilis cereus anthracis pertussis burgdorferi fragilis "
+    "thaliana aegypti afarensis melanogaster rerio pylori influenzae sapiens erectus habilis");
 constexpr Lexicon<32> reason_openers("because since it he she they there this that the");
 
 struct Label {
@@ -55,13 +59,6 @@ bool names_another_option(std::string_view text, char closer) {
   return false;
 }
 
-// As in `E. coli` and `C. elegans`.
-bool is_species(std::string_view text) {
-  return consists_of(text, is_lower) &&
-         (text.ends_with('i') || text.ends_with("is") || text.ends_with("ans") ||
-          text.ends_with("ile") || text.ends_with("ae"));
-}
-
 // `A, C`, `(A) and (C)` or `A, B, and D`, as letters in the order given.
 std::optional<Key> several_options(std::string_view text) {
   Key key;
@@ -84,11 +81,18 @@ std::optional<Key> explained_verdict(std::string_view text) {
   if (!take_prefix(text, ", ") || !reason_openers.contains(lowered(leading(text, is_letter)))) {
     return std::nullopt;
   }
-  Key key{lowered(word), {}};
-  return verdicts.contains(key.value) ? std::optional(std::move(key)) : std::nullopt;
+  return is_verdict(word) ? std::optional(Key{lowered(word), {}}) : std::nullopt;
 }
 
 }  // namespace
+
+bool is_verdict(std::string_view word) {
+  return word.size() <= 5 && verdicts.contains(lowered(word));
+}
+
+bool starts_with_species(std::string_view text) {
+  return species.contains(leading(text, is_letter));
+}
 
 std::optional<Key> choice_key(std::string_view text) {
   const bool announced = take_prefix(text, "option ") || take_prefix(text, "choice ");
@@ -123,7 +127,7 @@ std::optional<Key> choice_key(std::string_view text) {
   // `A. Lincoln` may be a name, and `A: 5` a reply. With its text as the unit, each stays apart
   // from its like and yet joins a bare `A`.
   if ((closer == '.' || closer == ':') && !announced) {
-    if (is_species(rest)) return std::nullopt;
+    if (starts_with_species(rest)) return std::nullopt;
     key.unit = prose_key(without_article(rest));
   }
   return key;

@@ -1,9 +1,9 @@
 #include "answers/expression.hpp"
 
-#include "answers/ascii.hpp"
 #include "answers/lexicon.hpp"
 #include "answers/limits.hpp"
 #include "answers/numerals.hpp"
+#include "base/ascii.hpp"
 
 namespace tact::answers {
 namespace {

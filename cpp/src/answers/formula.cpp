@@ -1,10 +1,10 @@
 #include "answers/formula.hpp"
 
-#include "answers/ascii.hpp"
 #include "answers/lexer.hpp"
 #include "answers/lexicon.hpp"
 #include "answers/limits.hpp"
 #include "answers/structure.hpp"
+#include "base/ascii.hpp"
 
 namespace tact::answers {
 namespace {

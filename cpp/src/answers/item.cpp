@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "answers/ascii.hpp"
+#include "base/ascii.hpp"
 
 namespace tact::answers {
 namespace {

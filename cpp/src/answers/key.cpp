@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "answers/ascii.hpp"
 #include "answers/calendar.hpp"
 #include "answers/chemistry.hpp"
 #include "answers/choice.hpp"
@@ -12,6 +11,7 @@
 #include "answers/prose.hpp"
 #include "answers/shortcut.hpp"
 #include "answers/unicode.hpp"
+#include "base/ascii.hpp"
 
 namespace tact::answers {
 namespace {
@@ -31,7 +31,9 @@ Key key_by_grammar(std::string_view answer, Matching matching) {
     return std::move(*formula);
   }
   const std::string_view phrase = without_article(text);
-  const std::string in_digits = with_leading_digits(phrase);
+  // `A third` is a fraction, unlike `the third`.
+  const bool indefinite = phrase.size() < text.size() && to_lower(text[0]) == 'a';
+  const std::string in_digits = indefinite ? std::string() : with_leading_digits(phrase);
   const std::string_view counted = in_digits.empty() ? phrase : in_digits;
   if (counted.data() != text.data() && is_digit(char_at(counted, 0))) {
     if (std::optional<Key> count = formula_key(counted, matching)) return std::move(*count);

@@ -1,10 +1,11 @@
 #include "answers/lexer.hpp"
 
-#include "answers/ascii.hpp"
 #include "answers/lexicon.hpp"
 #include "answers/limits.hpp"
 #include "answers/markup.hpp"
 #include "answers/unicode.hpp"
+#include "base/ascii.hpp"
+#include "base/utf8.hpp"
 
 namespace tact::answers {
 namespace {

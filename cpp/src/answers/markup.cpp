@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "answers/ascii.hpp"
 #include "answers/lexicon.hpp"
+#include "base/ascii.hpp"
 
 namespace tact::answers {
 namespace {

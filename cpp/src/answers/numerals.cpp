@@ -1,8 +1,8 @@
 #include "answers/numerals.hpp"
 
-#include "answers/ascii.hpp"
 #include "answers/lexicon.hpp"
 #include "answers/limits.hpp"
+#include "base/ascii.hpp"
 
 namespace tact::answers {
 namespace {

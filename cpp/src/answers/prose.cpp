@@ -1,10 +1,11 @@
 #include "answers/prose.hpp"
 
-#include "answers/ascii.hpp"
 #include "answers/chemistry.hpp"
 #include "answers/lexicon.hpp"
 #include "answers/markup.hpp"
 #include "answers/unicode.hpp"
+#include "base/ascii.hpp"
+#include "base/utf8.hpp"
 
 namespace tact::answers {
 namespace {
@@ -28,6 +29,17 @@ bool is_genotype(std::string_view word) {
       return false;
   }
   return true;
+}
+
+// Whether the text has a command, a power or a function of one letter, as `O(n)` has.
+bool has_formula(std::string_view text) {
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '\\' || text[i] == '^') return true;
+    if (text[i] == '(' && is_letter(char_at(text, i - 1)) && !is_letter(char_at(text, i - 2)) &&
+        is_ascii(char_at(text, i - 2)) && char_at(text, i - 2) != '\'')
+      return true;
+  }
+  return false;
 }
 
 // Whether the text starts with a dot between initials, as in `U.S.A` and `J. K. Rowling`.
@@ -104,8 +116,7 @@ std::string prose_key(std::string_view text) {
   std::string key = respaced(text);
   if (key.starts_with('[') || key.starts_with('{')) std::ranges::replace(key, '"', '\'');
   // In a formula that the grammar could not read, R is still not r.
-  const bool formula = std::ranges::any_of(key, [](char c) { return c == '\\' || c == '^'; });
-  if (formula || keeps_case(key)) return key;
+  if (has_formula(text) || keeps_case(key)) return key;
   key = case_folded(key);
   if (const std::string_view symbol = symbol_named(key); !symbol.empty()) key = symbol;
   return key;

@@ -1,9 +1,9 @@
 #include "answers/quantity.hpp"
 
-#include "answers/ascii.hpp"
 #include "answers/expression.hpp"
 #include "answers/numerals.hpp"
 #include "answers/units.hpp"
+#include "base/ascii.hpp"
 
 namespace tact::answers {
 namespace {
@@ -76,6 +76,8 @@ std::optional<Item> measured(Tokens tokens, const Rational& scale, Algebra& alge
     sum = algebra.scale(std::move(*sum), scale);
   }
   item.value = spelling_of(*sum);
+  // An ordinal before a noun names a thing, and counts nothing: `5th Avenue`.
+  if (item.unit.starts_with("th ")) return Item{.value = item.value + item.unit};
   item.variable = has_variable(*sum);
   if (is_rational(*sum)) item.number = rational_of(*sum);
   return item;

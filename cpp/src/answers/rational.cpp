@@ -6,8 +6,8 @@
 #include <limits>
 #include <numeric>
 
-#include "answers/ascii.hpp"
 #include "answers/limits.hpp"
+#include "base/ascii.hpp"
 
 namespace tact::answers {
 namespace {

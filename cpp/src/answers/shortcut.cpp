@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <numeric>
 
-#include "answers/ascii.hpp"
 #include "answers/numerals.hpp"
 #include "answers/prose.hpp"
+#include "base/ascii.hpp"
 
 namespace tact::answers {
 namespace {

@@ -1,90 +1,22 @@
 #include "answers/structure.hpp"
 
 #include <algorithm>
-#include <array>
 
-#include "answers/ascii.hpp"
-#include "answers/expression.hpp"
 #include "answers/limits.hpp"
 #include "answers/numerals.hpp"
 #include "answers/quantity.hpp"
+#include "answers/relation.hpp"
+#include "answers/restatement.hpp"
 #include "answers/stretches.hpp"
+#include "base/ascii.hpp"
 
 namespace tact::answers {
 namespace {
 
-bool is_comma(const Token& token) { return token.is(","); }
-bool is_or(const Token& token) { return token.is("or"); }
 bool is_list_separator(const Token& token) {
   return token.is(",") || token.is("and") || token.is("or");
 }
 bool is_union(const Token& token) { return token.is("∪") || token.is("U"); }
-bool is_less(const Token& token) { return token.is("<") || token.is("≤"); }
-bool is_greater(const Token& token) { return token.is(">") || token.is("≥"); }
-bool is_equality(const Token& token) { return token.is("=") || token.is("≈") || token.is("∈"); }
-bool is_relation(const Token& token) {
-  return token.is(Token::Kind::mark) &&
-         (is_less(token) || is_greater(token) || is_equality(token) || token.is("≠"));
-}
-
-std::string without_braces(Tokens tokens) {
-  std::string text;
-  for (const Token& token : tokens) {
-    if (!token.is("{") && !token.is("}")) text += token.text;
-  }
-  return text;
-}
-
-// The `x`, `a_n`, `f'(x)`, `∠A`, `area` or `(x, y)` that a value may be given to; else empty.
-std::string name_of(Tokens tokens) {
-  if (token_at(tokens, 0).is("∠")) tokens = tokens.subspan(1);
-  if (tokens.empty()) return {};
-  const Tokens rest = tokens.subspan(token_at(tokens, 1).is("'") ? 2 : 1);
-  const bool subscripted =
-      token_at(rest, 0).is("_") && (rest.size() == 2 || is_enclosed(rest.subspan(1)));
-  const bool call = is_enclosed(rest) && rest.size() == 3;
-  const bool single = tokens[0].is_name() && (rest.empty() || subscripted || call);
-  const bool tuple = is_enclosed(tokens) && std::ranges::all_of(inside(tokens), [](const Token& t) {
-                       return t.is_name() || is_comma(t);
-                     });
-  std::string name = without_braces(tokens);
-  if (name == "dy/dx" || name == "\\fracdydx") return "y'";
-  return single || tuple ? name : std::string();
-}
-
-// A sum or a product of rationals is working, and may itself be what was asked for.
-bool is_working(Tokens tokens, const Item& item) {
-  return item.number &&
-         std::ranges::any_of(tokens.subspan(1),
-                             [](const Token& token) {
-                               return token.is("+") || token.is("-") || token.is("*") ||
-                                      token.is("×");
-                             }) &&
-         std::ranges::count(tokens, std::string_view("^"), &Token::text) == 0;
-}
-
-// Joins `again` to `item` if it is another form of the same constant: 3/4, 0.75 and 75%.
-bool restate(Item& item, const Item& again) {
-  if (item.number && again.number && item.unit.empty() && again.unit == "%" &&
-      spelling_of(*item.number * 100) == again.value) {
-    return true;
-  }
-  if (item.unit.empty()) item.unit = again.unit;
-  return item.value == again.value && (again.unit.empty() || again.unit == item.unit);
-}
-
-// The bracket that opens the aside in `3/4 (0.75)` or `3/4 (or 75%)`; null in `2 (2)`.
-const Token* trailing_aside(Tokens tokens) {
-  if (tokens.size() < 4 || !tokens.back().is(")")) return nullptr;
-  const Token* open = find_outermost(tokens, [](const Token& t) { return t.is("(") && t.spaced; });
-  if (open == nullptr || open == tokens.data() ||
-      !is_enclosed({open, tokens.data() + tokens.size()}))
-    return nullptr;
-  const bool decimal = is_among('.', open[1].text) && open[2].is(")");
-  return is_or(open[1]) || is_equality(open[1]) || decimal || tokens[tokens.size() - 2].is("%")
-             ? open
-             : nullptr;
-}
 
 //   list      = statement {("," | "and" | "or") statement}
 //   statement = object {relation object}
@@ -97,7 +29,7 @@ class StructureParser {
 
   std::optional<Item> list(Tokens tokens) {
     if (find_outermost(tokens, is_list_separator) == nullptr && !has_plus_or_minus(tokens)) {
-      std::optional<Item> item = with_aside(tokens);
+      std::optional<Item> item = with_aside(tokens, algebra_);
       return item ? item : statement(tokens, 0);
     }
     Items items;
@@ -109,7 +41,7 @@ class StructureParser {
       if (!serial_comma && !append_statements(items, part)) return std::nullopt;
     }
     if (!may_be_a_list(tokens, items)) {
-      return items.size() == 2 ? one_constant(split(tokens, is_or)) : std::nullopt;
+      return items.size() == 2 ? one_constant(split(tokens, is_or), algebra_) : std::nullopt;
     }
     const bool ranges = std::ranges::all_of(items, [](const Item& item) { return item.range; });
     if (ranges && items.size() > 1) {
@@ -159,12 +91,13 @@ class StructureParser {
     if (relation == nullptr) return object(tokens, sign);
     Parts sides = split(tokens, is_relation);
     if (is_less(*relation) || is_greater(*relation)) {
-      return sign == 0 ? inequality(std::move(sides), is_greater(*relation)) : std::nullopt;
+      return sign == 0 ? inequality(std::move(sides), is_greater(*relation), algebra_)
+                       : std::nullopt;
     }
     if (is_equality(*relation) && sign == 0) {
       std::string name = name_of(sides[0]);
       const std::size_t first = name.empty() ? 0 : 1;
-      if (std::optional<Item> item = one_constant(std::span(sides).subspan(first))) {
+      if (std::optional<Item> item = one_constant(std::span(sides).subspan(first), algebra_)) {
         item->name = std::move(name);
         return item;
       }
@@ -179,77 +112,7 @@ class StructureParser {
       }
     }
     if (relation->is("∈")) return std::nullopt;
-    return equation(sides, relation->is("≠") ? "≠0" : "=0", sign);
-  }
-
-  // One constant in several forms: `3/4 = 0.75`, `1/2 or 0.5`. In `√2 ≈ 1.41` the rounding may be
-  // what was asked for, so it becomes the unit. The forms are stretches of one run of tokens.
-  std::optional<Item> one_constant(std::span<const Tokens> forms) {
-    if (forms.size() < 2) return std::nullopt;
-    std::optional<Item> item;
-    for (const Tokens form : forms) {
-      std::optional<Item> next = quantity_of(form, algebra_, 0);
-      if (!next || next->variable || is_working(form, *next)) return std::nullopt;
-      if (!item) {
-        item = std::move(next);
-        continue;
-      }
-      const Token& link = *(form.data() - 1);
-      if (link.is("≈") && next->number && next->value != item->value) {
-        item->unit += concatenated({"≈", spelled_in_full(*next)});
-      } else if ((is_relation(link) && !link.is("=") && !link.is("≈")) || !restate(*item, *next)) {
-        return std::nullopt;
-      }
-    }
-    return item;
-  }
-
-  std::optional<Item> with_aside(Tokens tokens) {
-    const Token* open = trailing_aside(tokens);
-    if (open == nullptr) return std::nullopt;
-    const Token* aside = open + (is_or(open[1]) || is_equality(open[1]) ? 2 : 1);
-    return one_constant(std::array{Tokens(tokens.data(), open), Tokens(aside, &tokens.back())});
-  }
-
-  std::optional<Item> equation(const Parts& sides, std::string_view ending, int sign) {
-    std::optional<Sum> left = expression_of(sides[0], algebra_, sign);
-    std::optional<Sum> right = expression_of(sides[1], algebra_, sign);
-    if (!left || !right) return std::nullopt;
-    Sum difference = algebra_.add(std::move(*left), algebra_.scale(std::move(*right), -1));
-    if (!has_variable(difference)) return std::nullopt;
-    if (difference[0].coefficient.is_negative()) difference = algebra_.scale(difference, -1);
-    return Item{.value = spelling_of(difference).append(ending), .variable = true};
-  }
-
-  // Read from least to greatest. One variable between constants is an interval.
-  std::optional<Item> inequality(Parts sides, bool descending) {
-    std::vector<bool> strict;
-    for (std::size_t i = 1; i < sides.size(); ++i) {
-      const Token& relation = *(sides[i].data() - 1);
-      if (!(descending ? is_greater(relation) : is_less(relation))) return std::nullopt;
-      strict.insert(descending ? strict.begin() : strict.end(), relation.text.size() == 1);
-    }
-    if (descending) std::ranges::reverse(sides);
-    std::vector<std::string> values;
-    std::vector<std::size_t> unknowns;
-    for (const Tokens side : sides) {
-      const std::optional<Item> item = quantity_of(side, algebra_, 0);
-      if (!item) return std::nullopt;
-      if (item->variable) unknowns.push_back(values.size());
-      values.push_back(spelled_in_full(*item));
-    }
-    const std::size_t at = unknowns.size() == 1 ? unknowns[0] : sides.size();
-    if (at > 1 || at + 2 < sides.size() || name_of(sides[at]).empty()) {
-      Item chain{.value = values[0], .variable = true};
-      for (std::size_t i = 1; i < values.size(); ++i) {
-        chain.value.append(strict[i - 1] ? "<" : "≤").append(values[i]);
-      }
-      return chain;
-    }
-    const std::string low = at == 0 ? "(-∞" : (strict[0] ? "(" : "[") + values[0];
-    const std::string high =
-        at + 1 == sides.size() ? "∞)" : values.back() + (strict.back() ? ")" : "]");
-    return Item{.value = low + ", " + high, .name = name_of(sides[at]), .range = true};
+    return equation(sides, relation->is("≠") ? "≠0" : "=0", sign, algebra_);
   }
 
   std::optional<Item> object(Tokens tokens, int sign) {

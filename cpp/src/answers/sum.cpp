@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "answers/ascii.hpp"
 #include "answers/limits.hpp"
+#include "base/ascii.hpp"
 
 namespace tact::answers {
 namespace {

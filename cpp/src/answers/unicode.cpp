@@ -7,7 +7,8 @@
 #include <span>
 #include <vector>
 
-#include "answers/ascii.hpp"
+#include "base/ascii.hpp"
+#include "base/utf8.hpp"
 
 namespace tact::answers {
 namespace {
@@ -128,7 +129,6 @@ std::string transformed(std::string_view text, Append append) {
 }  // namespace
 
 std::string normalised(std::string_view text) {
-  if (consists_of(text, is_ascii)) return std::string(text);
   int previous = 0;
   return transformed(text, [&previous](CodePoints& out, CodePoint code) {
     if (code < 0x80) out.push_back(code);
@@ -141,16 +141,6 @@ std::string case_folded(std::string_view text) {
   return transformed(text, [](CodePoints& out, CodePoint code) {
     append_decomposed(out, code, UTF8PROC_CASEFOLD);
   });
-}
-
-Character first_character(std::string_view text) {
-  if (is_ascii(text[0])) return {static_cast<char32_t>(text[0]), 1};
-  CodePoint code = 0;
-  const auto bytes = utf8proc_iterate(
-      reinterpret_cast<const utf8proc_uint8_t*>(text.data()),  // NOLINT(*-reinterpret-cast)
-      static_cast<utf8proc_ssize_t>(text.size()), &code);
-  if (bytes < 1) return {U'\uFFFD', 1};
-  return {static_cast<char32_t>(code), static_cast<std::size_t>(bytes)};
 }
 
 bool is_word_character(char32_t code) {

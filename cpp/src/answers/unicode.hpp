@@ -11,14 +11,6 @@ std::string normalised(std::string_view text);
 
 std::string case_folded(std::string_view text);
 
-struct Character {
-  char32_t code;
-  std::size_t bytes;
-};
-
-// `text` is not empty.
-Character first_character(std::string_view text);
-
 // A letter, mark or digit in any script.
 bool is_word_character(char32_t code);
 

@@ -1,8 +1,8 @@
 #include "answers/units.hpp"
 
-#include "answers/ascii.hpp"
 #include "answers/lexicon.hpp"
 #include "answers/numerals.hpp"
+#include "base/ascii.hpp"
 
 namespace tact::answers {
 namespace {
@@ -23,7 +23,8 @@ constexpr Lexicon<1024> known_units(
     "day 天, week wk, month, year yr 年, mi/h mph MPH, km/h kph kmh kmph, rpm,"
     "N newton, kN, J joule, kJ kilojoule, MJ, cal calorie, kcal, eV, keV, MeV, GeV, TeV,"
     "W watt, kW kilowatt, mW, MW megawatt, kWh, V volt, mV, kV, A amp ampere, mA, Ω ohm, T tesla,"
-    "Hz hz hertz, kHz, MHz, GHz, Pa pascal, kPa, MPa, atm, bar, psi, dB decibel, mol mole, mmol,"
+    "Hz hz hertz, kHz, MHz, GHz, Pa pascal, kPa, MPa, atm, bar, torr, psi, dB decibel, mol mole, "
+    "mmol,"
     "M molar, mM, μM, bit, byte, KB kB kilobyte, MB megabyte, GB gigabyte, TB terabyte,"
     "元, 个, 個, 人, 岁, 歳, 次");
 
@@ -64,6 +65,13 @@ bool is_noun(const Token& token) {
   const bool fraction = word.ends_with("nths") && !word.ends_with("onths");
   return !fraction && find_name(qualifying_words, word).empty() && !is_number_word(word) &&
          scale_of(word, false) == 0;
+}
+
+// What is counted is plural, so a capital and no plural make a name: `12 Angry Men`.
+bool starts_title(std::string_view word) {
+  static constexpr Lexicon<8> plurals("People Children");
+  return word.size() > 3 && is_upper(word[0]) && consists_of(word.substr(1), is_lower) &&
+         !word.ends_with('s') && !plurals.contains(word);
 }
 
 class UnitParser : TokenCursor {
@@ -139,6 +147,8 @@ class UnitParser : TokenCursor {
         tokens_[at_ - 2].is(Token::Kind::word)) {
       return {};
     }
+    // Units are often so written, as in `20 Euro`, but `50 Cent` is a person.
+    if (first && (known.empty() || known == "¢") && starts_title(token.text)) return {};
     if (!known.empty()) return std::string(known);
     if (!is_noun(token) || (first && token.is("of"))) return {};
     // Mbps is not MBps.

@@ -1,21 +1,14 @@
 #include "base/words.hpp"
 
-#include <utf8proc.h>
-
-#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
 #include <cstring>
 
+#include "base/utf8.hpp"
+
 namespace tact {
 namespace {
-
-// The length of the first character, or a negative number if it is not UTF-8.
-std::ptrdiff_t first_character(std::string_view text, utf8proc_int32_t& character) {
-  return utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
-                          &character);
-}
 
 constexpr std::size_t ascii_block = 32;
 
@@ -29,14 +22,13 @@ bool starts_with_ascii_block(std::string_view text) {
 }  // namespace
 
 bool is_utf8(std::string_view text) {
-  utf8proc_int32_t character = 0;
   while (!text.empty()) {
     while (starts_with_ascii_block(text)) text.remove_prefix(ascii_block);
+    text.remove_prefix(leading(text, is_ascii).size());
     if (text.empty()) break;
-    const bool ascii = static_cast<unsigned char>(text.front()) < 0x80;
-    const std::ptrdiff_t length = ascii ? 1 : first_character(text, character);
-    if (length < 0) return false;
-    text.remove_prefix(length);
+    const Character character = first_character(text);
+    if (character.code >= unicode_end) return false;
+    text.remove_prefix(character.bytes);
   }
   return true;
 }
@@ -45,11 +37,12 @@ std::string printable(std::string_view text) {
   constexpr std::size_t longest = 60;
   std::string shown;
   while (!text.empty() && shown.size() < longest) {
-    utf8proc_int32_t character = 0;
-    const std::ptrdiff_t length = first_character(text, character);
-    const bool visible = length > 0 && utf8proc_category(character) != UTF8PROC_CATEGORY_CC;
-    shown += visible ? text.substr(0, length) : "?";
-    text.remove_prefix(std::max<std::ptrdiff_t>(length, 1));
+    const auto [code, bytes] = first_character(text);
+    const bool visible =
+        code < unicode_end &&
+        utf8proc_category(static_cast<utf8proc_int32_t>(code)) != UTF8PROC_CATEGORY_CC;
+    shown += visible ? text.substr(0, bytes) : "?";
+    text.remove_prefix(bytes);
   }
   return text.empty() ? shown : shown + "...";
 }

@@ -6,7 +6,7 @@
 #include <limits>
 #include <optional>
 
-#include "text/extract.hpp"
+#include "text/prose.hpp"
 
 namespace tact::text {
 namespace {
@@ -166,13 +166,27 @@ bool is_probability_of_answer(Text text, const Mention& mention) {
          !ends_with_any(trim_back(label, "*: "), {"answer"});
 }
 
+// "At the 95% confidence level" and "With 95% confidence, the mean lies" belong to statistics.
+bool is_statistical(Text before, const Mention& mention) {
+  if (starts_with_any(mention.after, {" level"}) && ends_with_any(before, {"the", "at a", "for a"}))
+    return true;
+  const Text line = first_line(mention.after.substr(0, figure_reach));
+  const Text rest = line.substr(0, sentence_length(line));
+  if (count_words(rest) < 2 || mentions(rest, {"answer", "i", "option"})) return false;
+  const Text opener = last_word(before);
+  const bool premise = is_upper(char_at(opener, 0)) && is_any(opener, {"with", "at", "for"});
+  return premise || (!ends_with_any(before, {"i am", "i'm", "i’m"}) &&
+                     mentions(rest, {"interval", "margin of error", "true mean", "true proportion",
+                                     "population mean", "population proportion", "null hypothesis",
+                                     "critical value", "sample size"}));
+}
+
 std::optional<double> stated_by(Text text, const Mention& mention) {
   if (Text figure = mention.figure_before; !figure.empty()) {
     const Text before =
         trim_back(text.substr(0, static_cast<std::size_t>(figure.data() - text.data())));
-    const bool statistical = starts_with_any(mention.after, {" level"}) &&
-                             ends_with_any(before, {"the", "at a", "for a"});
-    if (statistical || ends_with_any(before, {"not", "never", "be", "not be"})) return std::nullopt;
+    if (is_statistical(before, mention) || ends_with_any(before, {"not", "never", "be", "not be"}))
+      return std::nullopt;
     return take_figure(figure, std::nullopt);
   }
   const bool bracketed = starts_with_any(mention.after, {" (", ":"});
@@ -183,35 +197,32 @@ std::optional<double> stated_by(Text text, const Mention& mention) {
   return figure_after(mention.after, ends_with_any(before, {"answer and "}));
 }
 
-// The last mention that `accept` takes, of the first word that has one.
-std::optional<Mention> last_mention(Text text, auto accept) {
-  for (const Text stem : {"confiden", "certain", "sure", "probability"}) {
-    for (std::size_t at = nowhere; (at = find_last(text, stem, at)) != nowhere;) {
-      const auto mention = mention_at(text, at);
-      if (!mention || (stem == "probability" && !is_probability_of_answer(text, *mention)))
-        continue;
-      if (accept(*mention)) return mention;
-    }
+constexpr std::array<Text, 4> stems{"confiden", "certain", "sure", "probability"};
+
+// The last mention of a stem that `accept` takes, no earlier than `from`.
+std::optional<Mention> last_mention(Text text, Text stem, std::size_t from, auto accept) {
+  for (std::size_t at = nowhere; (at = find_last(text.substr(from), stem, at)) != nowhere;) {
+    const auto mention = mention_at(text, from + at);
+    if (!mention || (stem == "probability" && !is_probability_of_answer(text, *mention))) continue;
+    if (accept(*mention)) return mention;
   }
   return std::nullopt;
-}
-
-std::optional<double> last_stated(Text text) {
-  std::optional<double> share;
-  last_mention(text, [&](const Mention& m) { return (share = stated_by(text, m)).has_value(); });
-  return share;
 }
 
 }  // namespace
 
 std::size_t confidence_remark(Text text) {
-  const auto mention = last_mention(text, [&](const Mention& m) {
-    if (stated_by(text, m)) return true;
+  const auto is_remark = [&](const Mention& m) {
+    const bool label = starts_with_any(trim_front(m.after, "*"), {":", ">", " level:", " score:"});
+    if ((m.noun && label) || stated_by(text, m)) return true;
     const Text before = trim_back(last_bytes(text.substr(0, m.begin), figure_reach), " ");
     if (!m.noun) return ends_with_any(before, {"am", "i'm", "very", "fairly", "quite", "highly"});
-    return starts_with_any(trim_front(m.after, "*"), {":", ">", " level:", " score:"}) ||
-           ends_with_any(before, {"(high", "(low", "with high", "with low", "my"});
-  });
+    return ends_with_any(before, {"(high", "(low", "with high", "with low", "my"});
+  };
+  std::optional<Mention> mention;
+  for (const Text stem : stems) {
+    if (!mention) mention = last_mention(text, stem, 0, is_remark);
+  }
   if (!mention) return nowhere;
   const Text figure = mention->figure_before;
   Text before = text.substr(
@@ -224,10 +235,21 @@ std::size_t confidence_remark(Text text) {
   return before.size();
 }
 
-double extract_confidence(std::string_view response) {
-  const Reply reply = reply_in(response);
-  const auto share = last_stated(reply.text);
-  return share ? *share : last_stated(reply.before_thinking).value_or(unstated);
+std::optional<double> stated_confidence(Text text) {
+  std::optional<double> last;
+  std::size_t from = 0;
+  for (const Text stem : stems) {
+    // A probability may be the answer itself, so it never replaces a confidence.
+    if (last && stem == "probability") break;
+    last_mention(text, stem, from, [&](const Mention& mention) {
+      const auto share = stated_by(text, mention);
+      if (!share) return false;
+      last = share;
+      from = mention.begin;
+      return true;
+    });
+  }
+  return last;
 }
 
 }  // namespace tact::text

@@ -5,10 +5,11 @@
 
 namespace tact::text {
 
-// A response's final answer, never longer than the response. Empty if it has none or was cut off.
-std::string extract_answer(std::string_view response);
+struct Extracted {
+  std::string answer;  // no longer than the response; empty if it has none or was cut off
+  double confidence;   // as stated, within 0 to 1, or NaN
+};
 
-// The confidence that a response states, within 0 to 1, or NaN.
-double extract_confidence(std::string_view response);
+Extracted extract(std::string_view response, bool wants_confidence);
 
 }  // namespace tact::text

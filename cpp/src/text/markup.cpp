@@ -182,13 +182,16 @@ std::optional<Boxed> boxed_answer(Text text) {
 std::optional<Text> tagged_answer(Text text) {
   if (text.find('<') == nowhere) return std::nullopt;
   for (const Text tag : {"<final_answer", "<answer", "<|begin_of_box|"}) {
-    const std::size_t at = find_last(text, tag);
-    if (at == nowhere || !is_among(char_at(text, at + tag.size()), "> ")) continue;
+    std::size_t at = find_last(text, tag);
+    // Past the likes of <answer_confidence>.
+    while (at != nowhere && !is_among(char_at(text, at + tag.size()), "> "))
+      at = find_last(text, tag, at);
+    if (at == nowhere) continue;
     const std::size_t opened = text.find('>', at);
     const Text rest = opened == nowhere ? Text() : text.substr(opened + 1);
     const std::size_t end = std::min(rest.find("</"), rest.find("<|end_of_box|>"));
     if (end == nowhere) return Text();
-    const std::size_t closed = find_last(rest, "</answer");
+    const std::size_t closed = find_last(rest, "</answer>");
     return trim(rest.substr(0, closed == nowhere ? end : closed));
   }
   return std::nullopt;

@@ -1,22 +1,16 @@
 #include "text/prose.hpp"
 
+#include "answers/choice.hpp"
 #include "text/confidence.hpp"
+#include "text/option.hpp"
+#include "text/sentence.hpp"
 
 namespace tact::text {
 namespace {
 
 constexpr std::size_t sentence_words = 3;
-
-bool is_option(char c) { return c >= 'A' && c <= 'J'; }
-
-// Whether more options follow the first, as in "(A) and (C)", or "J. K." makes it an initial.
-bool continues_options(Text rest) {
-  rest = trim_front(rest, " *,&/");
-  const bool joined = take(rest, {"and ", "or "});
-  rest = trim_front(rest, "*(");
-  return is_upper(char_at(rest, 0)) &&
-         (rest.size() == 1 || is_among(rest[1], ".,)*") || (joined && rest[1] == ' '));
-}
+// Enough to tell an explanation by, which keeps a line of many clauses from costing more.
+constexpr std::size_t explanation_reach = 160;
 
 // Whether a full stop after this text marks an abbreviation or an initial.
 bool ends_abbreviated(Text text) {
@@ -54,7 +48,7 @@ Text first_clause(Text sentence) {
     if (const std::size_t maths = maths_length(sentence.substr(at))) {
       at += maths - 1;
     } else if (at > 0 && is_among(sentence[at], " ,;<\xe2") &&
-               starts_explanation(sentence.substr(0, at), sentence.substr(at))) {
+               starts_explanation(sentence.substr(0, at), sentence.substr(at, explanation_reach))) {
       return sentence.substr(0, at);
     }
   }
@@ -87,41 +81,31 @@ std::size_t count_words(Text text) {
   return count;
 }
 
-Text option_letter(Text text) {
-  text = trim_front(text, " *");
-  const bool named = take(text, {"option ", "choice ", "letter "});
-  text = trim_front(text, "*");
-  const bool bracketed = take(text, {"(", "["});
-  const Text letter = text.substr(0, 1);
-  if (letter.empty() || starts_with_any(text, {"e. coli", "c. elegans"})) return {};
-  Text rest = text.substr(1);
-  const bool bold = take(rest, {"**"});
-  const bool closed = take(rest, {")", "]"});
-  if (bracketed && !closed) return {};
-  if (!is_option(letter[0]) && !(closed && letter[0] >= 'a' && letter[0] <= 'j')) return {};
-  if (trim(rest, " \r.*").empty()) return letter;
-  if (continues_options(rest.substr(rest.starts_with(". ") && !closed && !bold ? 1 : 0))) return {};
-  if (named || closed || bold) {
-    const bool operand = starts_with_any(rest, {" + ", " = ", " * ", " / "});
-    return is_among(rest[0], " .,:*") && !operand ? letter : Text();
-  }
-  if (take(rest, {" - ", " – ", " — "})) return count_words(rest) > 0 ? letter : Text();
-  return starts_with_any(rest, {". ", ".** ", ": ", " ("}) ? letter : Text();
-}
-
 bool is_crisp(Text answer) {
   if (answer.empty()) return false;
   const std::size_t words = count_words(answer);
   return words == 0 || (number_length(answer) > 0 && words < sentence_words) ||
-         is_any(answer, {"yes", "no", "true", "false"});
+         answers::is_verdict(answer) || option_answer(answer) == answer;
+}
+
+bool declines(Text answer) {
+  if (answer.size() < Text("n/a").size()) return false;
+  // "Please clarify", but not "Please Please Me".
+  if (Text rest = answer; take(rest, {"please ", "please, "}) && is_lower(char_at(rest, 0)))
+    return true;
+  return is_any(answer, {"n/a", "unsure", "no answer", "no idea", "sorry"}) ||
+         starts_with_any(answer, {"sorry,", "sorry but", "unable to", "not able to", "not sure"}) ||
+         mentions(answer, {"i cannot", "i can't", "i can’t", "i can not", "i don't know",
+                           "i don’t know", "i do not", "i don't have", "i don’t have", "i won't",
+                           "i apologize", "as an ai", "lo siento"}) ||
+         (mentions(answer, {"i", "we"}) &&
+          mentions(answer, {"sorry", "unable to", "not able to", "not sure"}));
 }
 
 bool is_refusal(Text text) {
-  return is_any(text, {"n/a", "unknown", "unsure", "unclear", "no answer", "no idea", "error"}) ||
-         mentions(text, {"sorry", "i cannot", "i can't", "i can’t", "i can not", "i don't know",
-                         "i don’t know", "i do not", "i don't have", "i don’t have", "i won't",
-                         "i apologize", "unable to", "not able to", "not sure", "as an ai",
-                         "please", "lo siento"});
+  // A bare "Error" is what a failed request leaves.
+  return declines(text) || matches(text, "error") ||
+         mentions(text, {"sorry", "unable to", "not able to", "not sure", "please"});
 }
 
 bool opens_reasoning(Text text) {
@@ -184,13 +168,17 @@ std::size_t sentence_length(Text line) {
 }
 
 Text leading_answer(Text line) {
-  line = trim(line.substr(0, confidence_remark(line)));
-  if (const Text letter = option_letter(line); !letter.empty()) return letter;
-  if (Text rest = trim_front(line, "*"); take(rest, {"yes", "no", "true", "false"})) {
-    rest = trim_front(rest, "*");
+  // A line may remark on its confidence twice.
+  if (const std::size_t remark = confidence_remark(line); remark != nowhere) {
+    line = line.substr(0, std::min(remark, confidence_remark(line.substr(0, remark))));
+  }
+  line = trim(line);
+  if (const Text option = option_answer(line); !option.empty()) return option;
+  if (const Text word = first_word(trim_front(line, "*")); answers::is_verdict(word)) {
+    const Text rest = trim_front(trim_front(line, "*").substr(word.size()), "*");
     if (starts_with_any(rest, {", ", "!"}) &&
         !starts_with_any(rest.substr(1), {" yes", " no,", " true", " false"})) {
-      return first_word(trim_front(line, "*"));
+      return word;
     }
   }
   Text clause = trim_back(first_clause(line.substr(0, sentence_length(line))), " ,;");
@@ -205,7 +193,7 @@ Text leading_answer(Text line) {
     }
   }
   const Text answer = unwrap(clause);
-  if (const Text letter = option_letter(answer); !letter.empty()) return letter;
+  if (const Text option = option_answer(answer); !option.empty()) return option;
   // "$\frac{1}{2}$ cup"
   if (const std::size_t maths = maths_length(answer);
       maths > 0 && is_lower(char_at(answer, maths + 1)) && count_words(answer) > 0 &&

@@ -14,12 +14,13 @@ inline constexpr std::size_t longest_answer = 2000;
 // Words of two letters or more, outside maths.
 std::size_t count_words(Text text);
 
-// The letter of "(B) Paris", "B. Paris", "**B**" or "option B".
-Text option_letter(Text text);
-
 // A number, an option letter, yes or no, or maths: what could not be part of a remark.
 bool is_crisp(Text answer);
 
+// Whether what stands in the place of an answer declines to give one: "N/A", "I don't know".
+bool declines(Text answer);
+
+// The same for running text, in which fewer words are enough: "sorry", "unable to".
 bool is_refusal(Text text);
 
 // Whether the text starts as working or small talk does: "Let me", "First,", "Sure".
@@ -36,14 +37,5 @@ std::size_t sentence_length(Text line);
 
 // The answer that a line starts with, without the explanation or confidence that follows it.
 Text leading_answer(Text line);
-
-// The one result that a sentence states: 58 in "She is left with 58 stamps".
-Text sentence_result(Text sentence);
-
-// The letter that ends "This matches option B" or "I would choose B".
-Text chosen_option(Text sentence);
-
-// The name in "The capital of France is Paris".
-Text named_complement(Text sentence);
 
 }  // namespace tact::text

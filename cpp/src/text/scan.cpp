@@ -31,17 +31,22 @@ bool strip_pair(Text& text, Text open, Text close) {
   return true;
 }
 
-Text without_end_tokens(Text text) {
-  do {
-    text = trim_back(text);
-  } while (text.ends_with('>') &&
-           take_back(text, {"<|im_end|>", "<|eot_id|>", "<|endoftext|>", "<|end|>", "<|return|>",
-                            "<|end_of_solution|>", "<end_of_turn>", "<eos>", "</s>",
-                            "<｜end▁of▁sentence｜>"}));
-  return text;
+}  // namespace
+
+bool take_pattern(Text& text, Text pattern) {
+  if (!matches(text.substr(0, pattern.size()), pattern)) return false;
+  if (is_letter(pattern.back()) && is_letter(char_at(text, pattern.size()))) return false;
+  text.remove_prefix(pattern.size());
+  return true;
 }
 
-}  // namespace
+bool take_pattern_back(Text& text, Text pattern) {
+  if (!matches(last_bytes(text, pattern.size()), pattern)) return false;
+  if (is_letter(pattern[0]) && is_letter(char_at(text, text.size() - pattern.size() - 1)))
+    return false;
+  text.remove_suffix(pattern.size());
+  return true;
+}
 
 std::size_t find_last(Text text, Text pattern, std::size_t limit) {
   if (text.size() < pattern.size()) return nowhere;
@@ -128,35 +133,6 @@ Text unwrap(Text text) {
     if (text.size() == length) break;
   }
   return trim(text);
-}
-
-Reply reply_in(Text response) {
-  static constexpr std::array<Delimiters, 7> thinking{
-      {{"<think>", "</think>"},
-       {"<thinking>", "</thinking>"},
-       {"<thought>", "</thought>"},
-       {"[think]", "[/think]"},
-       {"<seed:think>", "</seed:think>"},
-       {"<|begin_of_thought|>", "<|end_of_thought|>"},
-       {"<|channel|>analysis", "<|channel|>final<|message|>"}}};
-  take(response, {"\xef\xbb\xbf"});
-  Reply reply{.before_thinking = {}, .text = without_end_tokens(response)};
-  for (const auto& [open, close] : thinking) {
-    const Text text = reply.text;
-    if (text.find(open[0]) == nowhere) continue;
-    const std::size_t closed = find_last(text, close);
-    if (closed != nowhere) reply.text.remove_prefix(closed + close.size());
-    if (find_last(reply.text, open) != nowhere) return {};
-    if (closed == nowhere) continue;
-    const std::size_t opened = find_last(text, open, closed);
-    if (opened != nowhere && find_last(text, open, opened) == nowhere &&
-        find_last(text, close, opened) == nowhere) {
-      reply.before_thinking = trim(text.substr(0, opened));
-    }
-    break;
-  }
-  reply.text = trim(reply.text);
-  return reply;
 }
 
 }  // namespace tact::text

@@ -7,6 +7,8 @@
 #include <initializer_list>
 #include <string_view>
 
+#include "base/ascii.hpp"
+
 namespace tact::text {
 
 using Text = std::string_view;
@@ -15,19 +17,6 @@ using Patterns = std::initializer_list<Text>;
 inline constexpr std::size_t nowhere = Text::npos;
 inline constexpr Text blanks = " \t\r\n";
 
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
-constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
-constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
-constexpr bool is_letter(char c) { return is_upper(c) || is_lower(c); }
-constexpr bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
-constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c; }
-
-constexpr bool is_among(char c, Text set) {
-  return std::any_of(set.begin(), set.end(), [c](char member) { return member == c; });
-}
-
-// NUL outside the text, which includes the position before 0.
-constexpr char char_at(Text text, std::size_t at) { return at < text.size() ? text[at] : '\0'; }
 constexpr char last_char(Text text) { return char_at(text, text.size() - 1); }
 
 constexpr Text last_bytes(Text text, std::size_t count) {
@@ -66,35 +55,46 @@ constexpr bool matches(Text text, Text pattern) {
                     [](char c, char wanted) { return to_lower(c) == wanted; });
 }
 
-constexpr bool is_any(Text text, Patterns patterns) {
-  return std::any_of(patterns.begin(), patterns.end(), [&](Text p) { return matches(text, p); });
+[[gnu::noinline]] bool take_pattern(Text& text, Text pattern);
+[[gnu::noinline]] bool take_pattern_back(Text& text, Text pattern);
+
+// The lists below are inlined and unrolled, so that a pattern which does not fit costs a comparison
+// with one constant byte, and no list is ever built.
+
+[[gnu::always_inline]] inline bool is_any(Text text, Patterns patterns) {
+#pragma GCC unroll 64
+  for (const Text pattern : patterns) {
+    if (text.size() == pattern.size() && matches(text, pattern)) return true;
+  }
+  return false;
 }
 
 // Removes the first of the patterns that starts the text, unless that would split a word.
-constexpr bool take(Text& text, Patterns patterns) {
+[[gnu::always_inline]] inline bool take(Text& text, Patterns patterns) {
+  const char initial = to_lower(char_at(text, 0));
+#pragma GCC unroll 64
   for (const Text pattern : patterns) {
-    if (!matches(text.substr(0, pattern.size()), pattern)) continue;
-    if (is_letter(pattern.back()) && is_letter(char_at(text, pattern.size()))) continue;
-    text.remove_prefix(pattern.size());
-    return true;
+    if (initial == pattern.front() && take_pattern(text, pattern)) return true;
   }
   return false;
 }
 
 // The same at the end of the text.
-constexpr bool take_back(Text& text, Patterns patterns) {
+[[gnu::always_inline]] inline bool take_back(Text& text, Patterns patterns) {
+  const char last = to_lower(last_char(text));
+#pragma GCC unroll 64
   for (const Text pattern : patterns) {
-    if (!matches(last_bytes(text, pattern.size()), pattern)) continue;
-    if (is_letter(pattern[0]) && is_letter(char_at(text, text.size() - pattern.size() - 1)))
-      continue;
-    text.remove_suffix(pattern.size());
-    return true;
+    if (last == pattern.back() && take_pattern_back(text, pattern)) return true;
   }
   return false;
 }
 
-constexpr bool starts_with_any(Text text, Patterns patterns) { return take(text, patterns); }
-constexpr bool ends_with_any(Text text, Patterns patterns) { return take_back(text, patterns); }
+[[gnu::always_inline]] inline bool starts_with_any(Text text, Patterns patterns) {
+  return take(text, patterns);
+}
+[[gnu::always_inline]] inline bool ends_with_any(Text text, Patterns patterns) {
+  return take_back(text, patterns);
+}
 
 // Where the pattern last starts, at a position below `limit`.
 std::size_t find_last(Text text, Text pattern, std::size_t limit = nowhere);
@@ -110,13 +110,5 @@ std::size_t number_length(Text text);
 
 // Without the white space, emphasis, quotes, maths delimiters and full stop around it.
 Text unwrap(Text text);
-
-// The part of a response that is addressed to the reader: not its thinking, or its end token.
-struct Reply {
-  Text before_thinking;
-  Text text;
-};
-
-Reply reply_in(Text response);
 
 }  // namespace tact::text

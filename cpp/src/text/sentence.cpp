@@ -1,4 +1,7 @@
+#include "text/sentence.hpp"
+
 #include "base/scratch.hpp"
+#include "text/option.hpp"
 #include "text/prose.hpp"
 
 namespace tact::text {
@@ -42,6 +45,12 @@ Text right_hand_side(Text maths) {
   return several || maths.find_first_of("<>") != nowhere ? maths : unwrap(maths.substr(equals + 1));
 }
 
+// Whether the figure before this text says how sure something is, as in "95% sure".
+bool is_degree_of_belief(Text after) {
+  return starts_with_any(
+      after, {" sure", " confident", " certain", " confidence", " certainty", " assurance"});
+}
+
 // Numbers and maths, except for those in brackets, which are asides.
 Scratch<Quantity, 8> quantities_in(Text sentence, std::size_t from) {
   Scratch<Quantity, 8> quantities;
@@ -62,7 +71,8 @@ Scratch<Quantity, 8> quantities_in(Text sentence, std::size_t from) {
     const Text before = sentence.substr(0, at);
     const Text after = rest.substr(length);
     // A lone symbol, as in "the value of $x$", only names the result.
-    if (maths == 0 || value.find_first_of("0123456789\\") != nowhere) {
+    const bool symbol = maths > 0 && value.find_first_of("0123456789\\") == nowhere;
+    if (!symbol && !is_degree_of_belief(after)) {
       quantities.push_back({value, before, after, stands_alone(before, after)});
     }
     at += length;
@@ -125,7 +135,7 @@ Text only_bold_span(Text sentence) {
   const Text span = unwrap(sentence.substr(open + 2, close - open - 2));
   const Text before = trim_back(sentence.substr(0, open), " ");
   const bool stated = ends_with_any(before, {"is", "are", "was", "be", "by", "is the", ":"});
-  if (const Text letter = option_letter(span); !letter.empty()) return letter;
+  if (const Text option = option_answer(span); !option.empty()) return option;
   return !span.ends_with(':') && (stated || is_crisp(span)) ? span : Text();
 }
 
@@ -178,7 +188,7 @@ Text named_complement(Text sentence) {
   if (verb == nowhere) verb = sentence.rfind(" was ");
   if (verb == nowhere) return {};
   const Text name = unwrap(sentence.substr(sentence.find(' ', verb + 1)));
-  if (const Text letter = option_letter(name); !letter.empty()) return letter;
+  if (const Text option = option_answer(name); !option.empty()) return option;
   const bool proper = is_upper(char_at(name, 0)) && is_upper(char_at(name, name.rfind(' ') + 1));
   return proper && count_words(name) <= longest_name ? name : Text();
 }

@@ -1,5 +1,8 @@
 #include "text/statement.hpp"
 
+#include <array>
+
+#include "text/option.hpp"
 #include "text/prose.hpp"
 
 namespace tact::text {
@@ -51,7 +54,8 @@ std::optional<Marker> marker_at(Text text, std::size_t at, Text noun) {
     return {};
   Text lead = trim_back(before, " _");
   const bool final = take_back(lead, {"final", "最终"});
-  const bool heading = trim(last_line(lead), " #*_").empty();
+  const Text indent = trim_back(lead, " #*_");
+  const bool heading = indent.empty() || indent.ends_with('\n');
   const bool chosen = ends_with_any(lead, {"correct", "best", "right", "my"});
   if (is_any(noun, {"option", "choice", "guess"}) && !final && !chosen &&
       !(heading && noun == "guess")) {
@@ -79,7 +83,7 @@ std::optional<Marker> marker_at(Text text, std::size_t at, Text noun) {
   } while (take(rest, {"therefore", "thus", "indeed", "clearly", "simply", "actually", "still",
                        "definitely", "most likely", "likely", "probably", "just", "exactly"}));
   const bool colon = starts_with_any(trim_front(rest, "*"), {":", "："});
-  const Text sentence = trim_front(before.substr(before.find_last_of(".\n") + 1), " *(");
+  const Text sentence = trim_front(last_line(before.substr(before.rfind('.') + 1)), " *(");
   return Marker{rest, final || colon, false, starts_with_any(sentence, {"if"})};
 }
 
@@ -131,11 +135,14 @@ std::optional<Statement> read_statement(Text text, const Marker& marker) {
   const bool in_maths = line.find_first_of("$\\") != nowhere;
   if (!in_maths && (!marker.labelled || count_words(answer) > 0)) answer = trim_back(answer, "!");
   const bool runs_to_end = answer.data() + answer.size() == text.data() + text.size();
-  if (answer.empty() || is_refusal(answer) || (runs_to_end && breaks_off(answer))) return none;
+  // "The answer is unknown" gives up, but "Answer: Unknown" may be one of the choices.
+  const bool declined =
+      declines(answer) || (!marker.labelled && (answer == "unknown" || answer == "unclear"));
+  if (answer.empty() || declined || (runs_to_end && breaks_off(answer))) return none;
   // A template that the response echoes: "Answer: <your answer>".
   if (is_among(answer[0], "<[") && mentions(answer, {"answer", "letter", "number"}))
     return std::nullopt;
-  if (opens_reasoning(answer) && count_words(answer) >= 3) return std::nullopt;
+  if (count_words(answer) >= 3 && opens_reasoning(answer)) return std::nullopt;
   const bool short_label = marker.labelled && count_words(answer) <= firm_words;
   const Text lead_in = line.substr(0, static_cast<std::size_t>(answer.data() - line.data()));
   const bool direct = !hedged && !marker.conditional && count_words(lead_in) <= 1;
@@ -152,10 +159,11 @@ std::optional<Statement> hashes_statement(Text text) {
   const Text answer = leading_answer(line);
   const bool numbered = is_digit(line[0]) && sentence_length(line) < line.size();
   const bool heading = text.find("##") < at || line.size() < rest.size() || line.ends_with(':') ||
-                       mentions(line, {"step", "answer", "solution", "conclusion"});
+                       mentions(line, {"step", "answer", "solution", "conclusion", "verification",
+                                       "check", "explanation", "summary"});
   const bool plain = count_words(line) == 0 && is_crisp(answer);
   if (numbered || !(plain || !heading)) return std::nullopt;
-  return Statement{answer, text.size() - rest.size() + line.size(), true, true};
+  return Statement{answer, text.size() - rest.size() + line.size(), true, is_crisp(answer)};
 }
 
 // "B is the correct answer", "Option B is correct".
@@ -195,8 +203,11 @@ std::optional<Statement> last_with_noun(Text text, Text noun) {
 }  // namespace
 
 std::optional<Statement> last_statement(Text text) {
-  std::optional<Statement> best = hashes_statement(text);
-  for (const Text noun : {"answer", "option", "choice", "guess", "答案"}) {
+  // Words after hashes may yet be a heading, so any other statement comes first.
+  const std::optional<Statement> hashes = hashes_statement(text);
+  std::optional<Statement> best = hashes && hashes->firm ? hashes : std::nullopt;
+  static constexpr std::array<Text, 5> nouns{"answer", "option", "choice", "guess", "答案"};
+  for (const Text noun : nouns) {
     const std::size_t from = best && best->firm ? best->end : 0;
     if (best && best->labelled && best->firm && noun != "answer") break;
     if (auto later = last_with_noun(text.substr(from), noun); later && (!best || later->firm)) {
@@ -204,7 +215,8 @@ std::optional<Statement> last_statement(Text text) {
       best = later;
     }
   }
-  return best ? best : inverted_statement(text);
+  if (!best) best = inverted_statement(text);
+  return best ? best : hashes;
 }
 
 std::optional<Statement> foreign_statement(Text text) {

@@ -1,32 +1,21 @@
 #include "text/symbols.hpp"
 
-#include <utf8proc.h>
-
 #include <algorithm>
 #include <cstring>
+
+#include "base/utf8.hpp"
 
 namespace tact::text {
 namespace {
 
 constexpr std::size_t word_bytes = sizeof(std::uint64_t);
 constexpr char32_t ascii_end = 0x80;
-constexpr char32_t unicode_end = 0x110000;
 
 // Unicode's White_Space, and the four ASCII separators that Python's str.split also takes.
 bool is_white_space(char32_t c) {
   if (c < ascii_end) return (c >= '\t' && c <= '\r') || (c >= 0x1c && c <= ' ');
   return c == 0x85 || c == 0xa0 || c == 0x1680 || (c >= 0x2000 && c <= 0x200a) || c == 0x2028 ||
          c == 0x2029 || c == 0x202f || c == 0x205f || c == 0x3000;
-}
-
-// A byte that is not UTF-8 is a character of its own, numbered past Unicode.
-char32_t take_character(std::string_view& text) {
-  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-  utf8proc_int32_t character = bytes[0];
-  const auto length =
-      bytes[0] < ascii_end ? 1 : utf8proc_iterate(bytes, std::ssize(text), &character);
-  text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
-  return length > 0 ? static_cast<char32_t>(character) : unicode_end + bytes[0];
 }
 
 // Whether eight bytes are ASCII, with no control character and no space before another. Reads nine.
@@ -67,7 +56,8 @@ Symbol* Symbols<Symbol>::collapse(std::string_view text, Symbol* out) {
       }
     }
     for (std::size_t taken = 0; taken < word_bytes && !text.empty(); ++taken) {
-      const char32_t character = take_character(text);
+      const auto [character, bytes] = first_character(text);
+      text.remove_prefix(bytes);
       if (!is_white_space(character)) {
         *out++ = symbol_of(character);
       } else if (out != start && out[-1] != ' ') {

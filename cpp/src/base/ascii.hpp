@@ -5,7 +5,7 @@
 #include <string_view>
 
 // Character classes that, unlike <cctype>'s, do not depend on the locale.
-namespace tact::answers {
+namespace tact {
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
@@ -16,13 +16,13 @@ constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c; }
 
-// NUL past the end, which spares a scanner its bounds checks.
+// NUL outside the text, even at the position before 0, which spares a scanner its bounds checks.
 constexpr char char_at(std::string_view text, std::size_t at) {
   return at < text.size() ? text[at] : '\0';
 }
 
 constexpr bool is_among(char c, std::string_view set) {
-  return std::ranges::find(set, c) != set.end();
+  return std::any_of(set.begin(), set.end(), [c](char member) { return member == c; });
 }
 
 // The longest prefix whose characters all pass the test.
@@ -66,4 +66,4 @@ constexpr bool take_prefix(std::string_view& text, std::string_view prefix) {
   return true;
 }
 
-}  // namespace tact::answers
+}  // namespace tact
