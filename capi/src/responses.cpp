@@ -4,6 +4,7 @@
 #include "arguments.hpp"
 #include "base/limits.hpp"
 #include "base/words.hpp"
+#include "table/index.hpp"
 #include "text/extract.hpp"
 #include "text/logprobs.hpp"
 
@@ -12,8 +13,40 @@ using namespace tact::capi;
 
 namespace {
 
-// Writes convert(row, text) for each row of a column of text, as another such column. A string
-// that rows share by its code is converted once, and each later row gets repeat(row, first_row).
+// Where each string that has been met lately was first converted.
+class Conversions {
+ public:
+  struct First {
+    int64_t row = -1;
+    std::size_t start = 0;
+    std::size_t length = 0;
+  };
+
+  explicit Conversions(const Column& column) : column_(column) {
+    if (column.codes != nullptr) firsts_.resize(column.strings);
+  }
+
+  First& of(int64_t row) {
+    constexpr std::int32_t most_remembered = 1 << 14;
+    if (column_.at(row).empty()) return empty_;
+    if (column_.codes != nullptr) return firsts_[column_.codes[row]];
+    if (index_.size() == most_remembered) {
+      index_.clear();
+      firsts_.clear();
+    }
+    const std::int32_t number = index_.number(column_.at(row));
+    return number < std::ssize(firsts_) ? firsts_[number] : firsts_.emplace_back();
+  }
+
+ private:
+  const Column& column_;
+  TextIndex index_;
+  Scratch<First, 16> firsts_;
+  First empty_;
+};
+
+// Writes convert(row, text) for each row of a column of text, as another such column. A row that
+// repeats an earlier one may get repeat(row, first_row) instead.
 void map_texts(const tact_column* texts, int64_t count, tact_buffer* bytes, int64_t* offsets,
                int64_t capacity, const auto& convert, const auto& repeat) {
   require_pointer(texts, "the column");
@@ -26,17 +59,10 @@ void map_texts(const tact_column* texts, int64_t count, tact_buffer* bytes, int6
   const bool has_rows = capacity >= count && offsets != nullptr;
 
   std::string output;
-  struct Converted {
-    int64_t row = -1;
-    std::size_t start = 0;
-    std::size_t length = 0;
-  };
-  std::vector<Converted> by_code(column.codes != nullptr ? column.strings : 0);
+  Conversions conversions(column);
   if (has_rows) offsets[0] = 0;
   for (int64_t row = 0; row < count; ++row) {
-    Converted own;
-    Converted& first =
-        column.codes != nullptr && column.codes[row] >= 0 ? by_code[column.codes[row]] : own;
+    Conversions::First& first = conversions.of(row);
     if (first.row >= 0) {
       output.append(output, first.start, first.length);
       repeat(row, first.row);

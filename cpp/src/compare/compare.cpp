@@ -33,11 +33,11 @@ Dataset labelled_questions(const Batch& batch, const CompareOptions& options) {
 }
 
 // On the questions from `first` on, in steps of `stride`.
-void score_rule(const Batch& batch, const Rule& rule, std::int64_t first, std::int64_t stride,
-                Outcomes& outcomes) {
+void score_rule(const Batch& batch, const double* ranks, const Rule& rule, std::int64_t first,
+                std::int64_t stride, Outcomes& outcomes) {
   Tally tally;
   for (std::int64_t index = first; index < batch.size(); index += stride) {
-    tally.count(batch[index], rule);
+    tally.count(batch[index], rule, batch[index].of(ranks));
     outcomes.record(batch[index], tally);
   }
 }
@@ -45,10 +45,10 @@ void score_rule(const Batch& batch, const Rule& rule, std::int64_t first, std::i
 std::vector<Outcomes> score_unfitted_rules(const Batch& batch, std::int64_t fold_count) {
   std::vector<Outcomes> outcomes;
   Rule rule;
-  score_rule(batch, rule, 0, 1, outcomes.emplace_back("majority", batch.size()));
+  score_rule(batch, nullptr, rule, 0, 1, outcomes.emplace_back("majority", batch.size()));
   if (batch.copies != nullptr) {
     rule.copy_weights = true;
-    score_rule(batch, rule, 0, 1, outcomes.emplace_back("dedup", batch.size()));
+    score_rule(batch, nullptr, rule, 0, 1, outcomes.emplace_back("dedup", batch.size()));
   }
   if (batch.confidence(0) != nullptr) {
     std::vector<std::int32_t> folds(batch.size());
@@ -91,6 +91,8 @@ Comparison compare(const Questions& questions, const CompareOptions& options) {
   for (const Method method : fitted_methods) {
     outcomes.emplace_back(std::string(name_of(method)), batch.size());
   }
+  std::vector<double> ranks(batch.samples());
+  kernel::rank(batch.for_kernel(), ranks.data(), nullptr);
   ProbabilityTrial probability;
   SamplingTrial sampling(batch, options.fit);
   for (std::int64_t fold = 0; fold < folds; ++fold) {
@@ -102,7 +104,8 @@ Comparison compare(const Questions& questions, const CompareOptions& options) {
     const Fitter fitter(training, corpus.names(), options.fit);
     for (std::size_t i = 0; i < fitted_methods.size(); ++i) {
       Fitted fitted = fitter.fit(fitted_methods[i]);
-      score_rule(batch, fitted.weighted.rule, fold, folds, outcomes[first_fitted + i]);
+      score_rule(batch, ranks.data(), fitted.weighted.rule, fold, folds,
+                 outcomes[first_fitted + i]);
       if (fitted_methods[i] == Method::automatic) {
         fitter.rehearse(fitted);
         probability.add_fold(training, held_out, fitted);

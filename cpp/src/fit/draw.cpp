@@ -7,6 +7,7 @@
 #include <numeric>
 #include <tuple>
 
+#include "base/limits.hpp"
 #include "base/random.hpp"
 
 namespace tact {
@@ -118,18 +119,21 @@ std::vector<std::int32_t> SampleOrder::sorted(const Question& question, bool gra
   fingerprint(question);
   // Answers or copies that tie on content are interchangeable, if they keep one order throughout.
   const bool has_copies = !question.copies().empty();
-  std::vector<std::int32_t> order;
-  order.reserve(question.size());
-  std::uint64_t* keys = room(keys_, question.size());
-  for (std::int32_t i = 0; i < static_cast<std::int32_t>(question.size()); ++i) {
-    if (!graded_only || question.right()[i] >= 0) order.push_back(i);
-    keys[i] = mix(totals_[answers_.number_at(i) + 1], samples_[i]);
+  // The low half holds the answer, the group of copies and the sample.
+  constexpr unsigned bits = 21;
+  static_assert(limits::question_samples < 1 << bits);
+  keys_.clear();
+  for (std::size_t i = 0; i < question.size(); ++i) {
+    if (graded_only && question.right()[i] < 0) continue;
+    const std::uint64_t answer = answers_.number_at(i) + 1;
+    const std::uint64_t copy = has_copies ? copies_.number_at(i) + 1 : 0;
+    keys_.push_back(Key{mix(totals_[answer], samples_[i])} << 64U |
+                    (answer << bits | copy) << bits | i);
   }
-  std::ranges::sort(order, [&](std::int32_t a, std::int32_t b) {
-    if (keys[a] != keys[b]) return keys[a] < keys[b];
-    return std::pair(answers_.number_at(a), has_copies ? copies_.number_at(a) : 0) <
-           std::pair(answers_.number_at(b), has_copies ? copies_.number_at(b) : 0);
-  });
+  boost::sort::pdqsort_branchless(keys_.begin(), keys_.end());
+  std::vector<std::int32_t> order(keys_.size());
+  std::ranges::transform(keys_, order.begin(),
+                         [](Key key) { return static_cast<std::int32_t>(key % (1U << bits)); });
   return order;
 }
 

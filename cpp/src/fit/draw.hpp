@@ -43,11 +43,13 @@ class SampleOrder {
   std::vector<std::int32_t> sorted(const Question& question, bool graded_only);
 
  private:
+  __extension__ using Key = unsigned __int128;
+
   CodeIndex answers_;
   CodeIndex copies_;
   Scratch<std::uint64_t> samples_;
   Scratch<std::uint64_t> totals_;
-  Scratch<std::uint64_t> keys_;
+  std::vector<Key> keys_;
 };
 
 // The questions in an order that depends on their content alone. Like ones stand together, so

@@ -39,8 +39,8 @@ std::pair<std::uint64_t, std::vector<Ballot>> canonical_ballots(const Tally& tal
 }
 
 // How often two random halves have the same plurality, a tie counting as a fair draw.
-double split_half_agreement(std::vector<Ballot> ballots, std::size_t answers, Random random) {
-  constexpr int splits = 20;
+double split_half_agreement(std::vector<Ballot> ballots, std::size_t answers, int splits,
+                            Random random) {
   std::vector<std::array<double, 2>> weights;
   double agreement = 0;
   for (int split = 0; split < splits; ++split) {
@@ -80,6 +80,9 @@ double effective_rivals(const Tally& tally) {
 // An upper bound on 2p - 1, where p is the chance that the leader is right; NaN if the halves agree
 // too rarely to tell p from its mirror image.
 double attenuation_of(const Batch& batch, std::span<const Agreement> gated) {
+  // The paper splits each question 20 times. Past 2,000 questions, more of them tell more.
+  const auto splits =
+      static_cast<int>(std::clamp<std::size_t>(40'000 / (gated.size() + 1) + 1, 1, 20));
   Tally tally(TieBreak::by_position);
   std::unordered_map<std::uint64_t, std::uint64_t> seeds_taken;
   ExactSum rivals;
@@ -94,7 +97,7 @@ double attenuation_of(const Batch& batch, std::span<const Agreement> gated) {
     // Questions of one shape are interchangeable, so any of them may take the next seed.
     const auto [shape, ballots] = canonical_ballots(tally, question.size());
     const Random random(mix(shape, seeds_taken[shape]++));
-    const double alike = split_half_agreement(ballots, tally.standings().size(), random);
+    const double alike = split_half_agreement(ballots, tally.standings().size(), splits, random);
     sum += alike;
     squares += alike * alike;
     ++count;

@@ -41,8 +41,12 @@ const double* SparseQuantiles::covering(std::span<const std::int64_t> doubled_ra
     list_.assign(2 * ranked + 1, std::numeric_limits<double>::quiet_NaN());
     list_[0] = 0;
   }
-  for (const std::size_t rank : doubled_ranks) {
-    if (std::isnan(list_[rank])) set_mirrored_quantiles(list_.data(), ranked, rank);
+  // Marking them first lets the list be filled in order, which suits the cache.
+  wanted_.assign(ranked + 2, 0);
+  for (const std::size_t rank : doubled_ranks) wanted_[std::min(rank, 2 * ranked + 2 - rank)] = 1;
+  for (std::size_t rank = 0; rank < wanted_.size(); ++rank) {
+    if (wanted_[rank] != 0 && std::isnan(list_[rank]))
+      set_mirrored_quantiles(list_.data(), ranked, rank);
   }
   return list_.data();
 }

@@ -22,6 +22,7 @@ class SparseQuantiles {
 
  private:
   std::vector<double> list_;
+  std::vector<std::uint8_t> wanted_;
 };
 
 }  // namespace tact::kernel

@@ -5,8 +5,7 @@
 
 namespace tact {
 
-void Classes::forget_if_large() {
-  constexpr std::int32_t most_spellings = 1 << 16;
+void Classes::clear_if_large() {
   if (spellings_.size() < most_spellings) return;
   spellings_.clear();
   class_of_.clear();
@@ -43,7 +42,6 @@ void Classes::add(const Meaning& meaning) {
 void Classes::join(std::span<std::int32_t> classes, auto says_more, auto stem_of) {
   const auto is_full = [&](std::int32_t code) { return code >= 0 && says_more(meanings_[code]); };
   const auto is_bare = [&](std::int32_t code) { return code >= 0 && !says_more(meanings_[code]); };
-  if (std::ranges::none_of(classes, is_full) || std::ranges::none_of(classes, is_bare)) return;
 
   constexpr std::int32_t several = -1;
   TagIndex stems;
@@ -61,8 +59,26 @@ void Classes::join(std::span<std::int32_t> classes, auto says_more, auto stem_of
   }
 }
 
+// Nothing joins unless one value comes in two of the three forms. Six bits of it stand for it here.
+bool Classes::may_join(std::span<const std::int32_t> classes) const {
+  std::uint64_t bare = 0;
+  std::uint64_t with_unit = 0;
+  std::uint64_t with_name = 0;
+  for (const std::int32_t code : classes) {
+    if (code < 0) continue;
+    const auto& [value, unit, unit_after_name] = meanings_[code];
+    const auto bit_if = [place = value % 64](bool holds) {
+      return static_cast<std::uint64_t>(holds) << place;
+    };
+    bare |= bit_if(unit == 0);
+    with_unit |= bit_if(unit != 0) ^ bit_if(unit_after_name != 0);
+    with_name |= bit_if(unit_after_name != 0);
+  }
+  return ((bare & with_unit) | ((bare | with_unit) & with_name)) != 0;
+}
+
 void Classes::join_units(std::span<std::int32_t> classes) {
-  if (!any_unit_) return;
+  if (!any_unit_ || !may_join(classes)) return;
   // `5 cm` joins `x = 5 cm` first, so that together they give `5` just one unit.
   join(
       classes, [](const Meaning& meaning) { return meaning.unit_after_name != 0; },

@@ -18,7 +18,18 @@ class Classes {
   explicit Classes(answers::Matching matching) : matching_(matching) {}
 
   // Bounds the memory that a long run of distinct answers takes. Earlier numbers may lapse.
-  void forget_if_large();
+  void clear_if_large();
+
+  // Between questions, keeps the hash tables within the cache. Earlier numbers keep their meaning,
+  // but a spelling that is not `current` must be looked up again before it meets a new one.
+  void forget_if_large() {
+    if (spellings_.size() - spellings_.oldest() < most_spellings) return;
+    spellings_.forget();
+    classes_.forget();
+  }
+  [[nodiscard]] bool current(std::int32_t spelling) const {
+    return spelling >= spellings_.oldest();
+  }
 
   // -1 if the answer is empty; not_utf8 if it is that.
   std::int32_t spelling(std::string_view answer) {
@@ -53,6 +64,8 @@ class Classes {
   [[nodiscard]] const std::uint64_t* keys() const { return classes_.tags(); }
 
  private:
+  static constexpr std::int32_t most_spellings = 1 << 15;
+
   // Hashes, with 0 for what is absent.
   struct Meaning {
     std::uint64_t value = 0;
@@ -62,6 +75,8 @@ class Classes {
 
   bool learn(std::string_view answer);
   void add(const Meaning& meaning);
+
+  [[nodiscard]] bool may_join(std::span<const std::int32_t> classes) const;
 
   // Moves each class to the one that has the same stem and says more, if there is just one.
   void join(std::span<std::int32_t> classes, auto says_more, auto stem_of);

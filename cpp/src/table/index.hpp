@@ -6,6 +6,7 @@
 #include <cstring>
 #include <span>
 #include <string_view>
+#include <utility>
 
 #include "base/hash.hpp"
 #include "base/random.hpp"
@@ -24,8 +25,16 @@ class TagIndex {
 
   void clear() {
     tags_.clear();
+    oldest_ = 0;
     resize(first_slots);
   }
+
+  // Values met so far keep their numbers, but get new ones if they come again.
+  void forget() {
+    oldest_ = size();
+    resize(slots_.size());
+  }
+  [[nodiscard]] std::int32_t oldest() const { return oldest_; }
 
   // `same(number)` tells apart values that share a tag. A new value gets the old size().
   std::int32_t number(std::uint64_t tag, const auto& same) {
@@ -35,7 +44,7 @@ class TagIndex {
     }
     slots_[slot] = size();
     tags_.push_back(tag);
-    if (tags_.size() * 4 > slots_.size()) resize(slots_.size() * 4);
+    if ((tags_.size() - oldest_) * 4 > slots_.size()) resize(slots_.size() * 4);
     return size() - 1;
   }
 
@@ -56,7 +65,7 @@ class TagIndex {
   void resize(std::size_t slots) {
     std::fill_n(room(slots_, slots), slots, -1);
     shift_ = std::countl_zero(std::uint64_t{slots}) + 1;
-    for (std::int32_t number = 0; number < size(); ++number) {
+    for (std::int32_t number = oldest_; number < size(); ++number) {
       std::size_t slot = home(tags_[number]);
       while (slots_[slot] >= 0) slot = after(slot);
       slots_[slot] = number;
@@ -65,6 +74,7 @@ class TagIndex {
 
   Scratch<std::int32_t, 4 * first_slots> slots_;
   Scratch<std::uint64_t> tags_;
+  std::int32_t oldest_ = 0;  // of the numbers that are not forgotten
   unsigned shift_ = 0;
 };
 
@@ -79,18 +89,36 @@ class TextIndex {
     texts_.clear();
   }
 
+  void forget() { index_.forget(); }
+  [[nodiscard]] std::int32_t oldest() const { return index_.oldest(); }
+
   std::int32_t number(std::string_view text) {
-    const std::int32_t number =
-        text.size() < sizeof(std::uint64_t)
-            ? index_.number(packed(text))
-            : index_.number(hash_bytes(text) | long_text,
-                            [&](std::int32_t other) { return texts_[other] == text; });
+    const std::int32_t number = text.size() < 8 ? index_.number(packed(text)) : number_long(text);
     if (number == std::ssize(texts_)) texts_.push_back(text);
     return number;
   }
 
  private:
   static constexpr std::uint64_t long_text = 1ULL << 63U;
+
+  [[gnu::noinline]] std::int32_t number_long(std::string_view text) {
+    if (text.size() > 16) {
+      return index_.number(hash_bytes(text) | long_text,
+                           [&](std::int32_t other) { return texts_[other] == text; });
+    }
+    const auto ends = ends_of(text);
+    return index_.number((mix(ends.first) + ends.second) | long_text, [&](std::int32_t other) {
+      return texts_[other].size() == text.size() && ends_of(texts_[other]) == ends;
+    });
+  }
+
+  // The first eight bytes and the last.
+  static std::pair<std::uint64_t, std::uint64_t> ends_of(std::string_view text) {
+    std::pair<std::uint64_t, std::uint64_t> ends;
+    std::memcpy(&ends.first, text.data(), 8);
+    std::memcpy(&ends.second, text.data() + text.size() - 8, 8);
+    return ends;
+  }
 
   // Most answers are a few bytes, which can be their own tag.
   static std::uint64_t packed(std::string_view text) {

@@ -50,12 +50,7 @@ class QuestionNumbers {
 // The end of the run of rows that plainly have the same question as `row`.
 std::int64_t end_of_run(const Column& column, std::int64_t row, std::int64_t rows) {
   std::int64_t end = row + 1;
-  if (column.codes != nullptr) {
-    while (end < rows && column.codes[end] == column.codes[row]) ++end;
-  } else {
-    const std::string_view name = column.at(row);
-    while (end < rows && column.at(end) == name) ++end;
-  }
+  while (end < rows && column.same(end, row)) ++end;
   return end;
 }
 

@@ -30,6 +30,17 @@ class Questions {
     return row(offsets_[question]);
   }
 
+  // For a loop over positions. Rows that are out of order would each wait twice for memory.
+  // GCC drops a call that only prefetches, unless it is inlined first.
+  [[gnu::always_inline]] void read_ahead(const Column& column, std::int64_t position) const {
+    constexpr std::int64_t distance = 16;
+    if (position + 2 * distance >= std::ssize(rows_)) return;
+    const std::int32_t far = rows_[position + 2 * distance];
+    if (column.codes != nullptr) return __builtin_prefetch(column.codes + far);
+    __builtin_prefetch(column.offsets + far);
+    __builtin_prefetch(column.bytes + column.offsets[rows_[position + distance]]);
+  }
+
   // For messages.
   [[nodiscard]] std::string name(std::int64_t question) const;
 

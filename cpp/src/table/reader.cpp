@@ -6,12 +6,6 @@
 #include "base/words.hpp"
 
 namespace tact {
-namespace {
-
-constexpr std::int32_t unseen_code = INT32_MIN;
-
-}  // namespace
-
 Wanted Wanted::everything(const Table& table, answers::Matching matching) {
   Wanted wanted{matching, {}, true, true, true, true};
   for (const Confidence& column : table.confidences) wanted.confidences.push_back(column.values);
@@ -92,24 +86,27 @@ void Reader::refuse_text(const Column& column, std::string_view text, std::int64
 }
 
 void Reader::read_text_answers() {
-  classes_->forget_if_large();
+  classes_->clear_if_large();
   std::int32_t* answers = room(answers_, batch_.samples());
   std::int32_t* spellings = room(spellings_, batch_.samples());
   const Column column = table_.answer;
   const std::int32_t* codes = gather(column.codes, answers);
   // A factor's strings need looking up only once, unless most of them go unused.
   const bool by_code = codes != nullptr && column.strings <= 4 * batch_.samples();
-  if (by_code) spelling_of_code_.assign(column.strings + 1, unseen_code);
+  if (by_code) spelling_of_code_.assign(column.strings + 1, -1);
   for (std::int64_t index = 0; index < batch_.size(); ++index) {
+    classes_->forget_if_large();
     const std::int64_t end = offsets_[index + 1];
     for (std::int64_t i = offsets_[index]; i < end; ++i) {
       if (by_code) {
         std::int32_t& known = spelling_of_code_[std::max(codes[i], -1) + 1];
-        if (known == unseen_code) known = spelling_of(column, column.string(codes[i]), index);
+        if (!classes_->current(known)) known = spelling_of(column, column.string(codes[i]), index);
         spellings[i] = known;
+      } else if (codes != nullptr) {
+        spellings[i] = spelling_of(column, column.string(codes[i]), index);
       } else {
-        const std::int64_t string = codes != nullptr ? codes[i] : questions_.row(start_ + i);
-        spellings[i] = spelling_of(column, column.string(string), index);
+        questions_.read_ahead(column, start_ + i);
+        spellings[i] = spelling_of(column, column.string(questions_.row(start_ + i)), index);
       }
       answers[i] = classes_->class_of(spellings[i]);
     }
@@ -121,6 +118,7 @@ void Reader::read_text_answers() {
 void Reader::read_sources() {
   std::int32_t* numbers = room(source_numbers_, batch_.samples());
   for (std::int64_t i = 0; i < batch_.samples(); ++i) {
+    questions_.read_ahead(table_.source, start_ + i);
     numbers[i] = sources_.number(questions_.row(start_ + i));
   }
   batch_.sources = numbers;

@@ -13,6 +13,7 @@ void find_copies_from(const Questions& questions, std::int64_t position,
                       std::span<std::int32_t> first_copy) {
   Scratch<std::string_view> texts;
   for (std::int64_t i = 0; i < std::ssize(first_copy); ++i) {
+    questions.read_ahead(questions.table().text, position + i);
     texts.push_back(questions.table().text.at(questions.row(position + i)));
   }
   text::find_copies(view(texts), first_copy);

@@ -32,6 +32,11 @@ struct Column {
     return {reinterpret_cast<const char*>(codes + row), codes[row] < 0 ? 0 : sizeof *codes};
   }
 
+  // Quicker than comparing `at`, but a factor may have one string under two codes.
+  [[nodiscard]] bool same(std::int64_t row, std::int64_t other) const {
+    return codes != nullptr ? codes[row] == codes[other] : string(row) == string(other);
+  }
+
   // The value as a person would write it.
   [[nodiscard]] std::string label(std::int64_t row) const {
     return is_text() ? std::string(at(row)) : std::to_string(codes[row]);

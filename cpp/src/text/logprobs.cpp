@@ -7,7 +7,7 @@
 #include <numeric>
 #include <vector>
 
-#include "base/error.hpp"
+#include "base/names.hpp"
 
 namespace tact::text {
 namespace {
@@ -78,15 +78,9 @@ double mean_of_lowest_tenth(std::span<const double> values) {
 }  // namespace
 
 Measure measure_named(std::string_view name) {
-  if (name == "mean") return Measure::mean;
-  if (name == "min") return Measure::min;
-  if (name == "top-mean") return Measure::top_mean;
-  if (name == "top-tail") return Measure::top_tail;
-  if (name == "top-lowest") return Measure::top_lowest;
-  if (name == "top-bottom") return Measure::top_bottom;
-  throw Error(
-      Fault::argument,
-      "the measure must be one of mean, min, top-mean, top-tail, top-lowest and top-bottom");
+  constexpr std::array<std::string_view, 6> names{"mean",     "min",        "top-mean",
+                                                  "top-tail", "top-lowest", "top-bottom"};
+  return static_cast<Measure>(index_of_name(name, names, "measure"));
 }
 
 double logprob_confidence(const Tokens& tokens, Measure measure) {
