@@ -1,11 +1,10 @@
-"""Times tact_answer_keys against Math-Verify, or lists the pairs on which the two disagree.
+"""Times answer keys against Math-Verify, or lists the pairs on which the two disagree.
 
 It reads the MATH files in the folder that TACT_DATA names, or else the project's own cases.
 """
 
 import argparse
 import csv
-import ctypes
 import functools
 import itertools
 import json
@@ -13,50 +12,14 @@ import os
 import time
 import timeit
 from collections import defaultdict
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import math_verify
+import tact
 
 CASES = Path(__file__).parents[1] / "tests/cases/answers.json"
 MATH_FILES = ["haiku_math5.csv", "haiku_math5_direct.csv", "math500_nemotron9b.csv"]
-MATCH_MERGE = 1
-
-
-class Column(ctypes.Structure):
-    _fields_ = (
-        ("name", ctypes.c_char_p),
-        ("codes", ctypes.c_void_p),
-        ("bytes", ctypes.c_char_p),
-        ("offsets", ctypes.POINTER(ctypes.c_int64)),
-        ("string_count", ctypes.c_int64),
-    )
-
-
-class Buffer(ctypes.Structure):
-    _fields_ = (
-        ("data", ctypes.c_void_p),
-        ("capacity", ctypes.c_int64),
-        ("length", ctypes.c_int64),
-    )
-
-
-def answer_keys(library: ctypes.CDLL, answers: list[str]) -> list[str]:
-    encoded = [answer.encode() for answer in answers]
-    count = ctypes.c_int64(len(encoded))
-    offsets = (ctypes.c_int64 * (count.value + 1))(0, *itertools.accumulate(map(len, encoded)))
-    column = Column(bytes=b"".join(encoded), offsets=offsets, string_count=count)
-    space = ctypes.create_string_buffer(16 * offsets[-1])
-    buffer = Buffer(ctypes.addressof(space), len(space))
-    ends = type(offsets)()
-    status = library.tact_answer_keys(
-        ctypes.byref(column), count, MATCH_MERGE, ctypes.byref(buffer), ends, count, None
-    )
-    if status != 0:
-        raise RuntimeError(f"tact_answer_keys returned {status}")
-    keys = space.raw
-    return [keys[start:end].decode() for start, end in itertools.pairwise(list(ends))]
 
 
 def read_questions() -> tuple[str, list[set[str]]]:
@@ -77,7 +40,7 @@ def peer_parse(answer: str) -> Any:
     return math_verify.parse(f"$\\boxed{{{answer}}}$")
 
 
-def print_timing(keys_of: Callable[[list[str]], list[str]], name: str, answers: list[str]) -> None:
+def print_timing(name: str, answers: list[str]) -> None:
     """The peer only parses, though it must also verify each pair. It caches, so it runs once."""
     for warm_up in (r"\frac{\sqrt{777}}{999} + 888x^2", r"(-777, 888\pi]", "777888", "warm"):
         peer_parse(warm_up)
@@ -85,7 +48,7 @@ def print_timing(keys_of: Callable[[list[str]], list[str]], name: str, answers: 
     for answer in answers:
         peer_parse(answer)
     peer = (time.perf_counter() - start) / len(answers)
-    ours = min(timeit.repeat(lambda: keys_of(answers), number=1, repeat=20)) / len(answers)
+    ours = min(timeit.repeat(lambda: tact.answer_keys(answers), number=1, repeat=20)) / len(answers)
     print(
         f"| key an answer | {len(answers)} distinct {name} | {ours * 1e6:.2f} µs "
         f"| Math-Verify `parse` | {peer * 1e6:,.0f} µs | {peer / ours:,.0f}× |"
@@ -112,16 +75,14 @@ def print_disagreements(keys: dict[str, str], questions: list[set[str]]) -> None
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("library", help="the path of libtact.so")
     parser.add_argument("--disagreements", action="store_true")
     arguments = parser.parse_args()
-    keys_of = functools.partial(answer_keys, ctypes.CDLL(arguments.library))
     name, questions = read_questions()
     answers = sorted(set().union(*questions))
     if arguments.disagreements:
-        print_disagreements(dict(zip(answers, keys_of(answers), strict=True)), questions)
+        print_disagreements(dict(zip(answers, tact.answer_keys(answers), strict=True)), questions)
     else:
-        print_timing(keys_of, name, answers)
+        print_timing(name, answers)
 
 
 if __name__ == "__main__":

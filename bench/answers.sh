@@ -4,7 +4,8 @@ set -euo pipefail
 # shellcheck source=scripts/lib.sh
 source "$(dirname "$0")/../scripts/lib.sh"
 
-need_python math-verify==0.9.0 >&2
-build_core tact_shared bench_answers_single >&2
-python "$TACT_ROOT/bench/answers.py" "$TACT_BUILD/libtact.so" "$@"
+need_python math-verify==0.9.0 numpy >&2
+use_python_package
+build_core bench_answers_single >&2
+python "$TACT_ROOT/bench/answers.py" "$@"
 (($# > 0)) || "$TACT_BUILD/bench_answers_single"

@@ -22,7 +22,7 @@ std::vector<T> read_array(std::size_t size) {
 
 double best_nanoseconds(auto job) {
   double best = std::numeric_limits<double>::infinity();
-  for (int repeat = 0; repeat < 5; ++repeat) {
+  for (int repeat = 0; repeat < 9; ++repeat) {
     const auto start = std::chrono::steady_clock::now();
     job();
     const std::chrono::duration<double, std::nano> time = std::chrono::steady_clock::now() - start;

@@ -20,7 +20,7 @@ SAMPLES_A_CALL = 1 << 14  # where the kernel is called directly
 class Vote:
     """tact_vote on one batch. The structs are laid out as 64-bit words."""
 
-    def __init__(self, library: ctypes.CDLL, batch: Batch) -> None:
+    def __init__(self, library: ctypes.CDLL, batch: Batch, threads: int = 1) -> None:
         count = len(batch.offsets) - 1
         self.library = library
         self.winners, self.shares = np.empty(count, np.int32), np.empty(count)
@@ -35,6 +35,7 @@ class Vote:
         self.options = np.zeros(15)
         library.tact_options_init(self.options.ctypes, ctypes.c_int64(self.options.nbytes))
         self.options[3] = GAMMA
+        self.options[12:].view(np.int32)[0] = threads
 
     def __call__(self) -> None:
         arguments = (self.samples.ctypes, self.options.ctypes, self.decisions.ctypes, None, None)
@@ -51,7 +52,7 @@ def sized(*fields: object) -> np.ndarray:
 
 
 def nanoseconds(job: Callable[[], object], batch: Batch) -> float:
-    return min(timeit.repeat(job, number=1, repeat=5)) * 1e9 / len(batch.answers)
+    return min(timeit.repeat(job, number=1, repeat=9)) * 1e9 / len(batch.answers)
 
 
 def time_kernel(build: Path, batch: Batch, target: str, questions: int) -> list[float]:
@@ -70,7 +71,9 @@ def print_row(job: str, label: str, ours: float, peer: float) -> None:
 
 
 def compare(build: Path, m: int, label: str, batch: Batch) -> None:
-    if np.all(np.diff(batch.offsets) == m) and batch.answers.min() >= 0:
+    if np.all(
+        np.diff(batch.offsets) == m
+    ) and 0 <= batch.answers.min() <= batch.answers.max() < max(m, 6):
         rows = batch.answers.reshape(-1, m), batch.confidences.reshape(-1, m)
         peer = partial(numpy_vote.vote_even, *rows, GAMMA)
     else:
@@ -84,19 +87,29 @@ def compare(build: Path, m: int, label: str, batch: Batch) -> None:
     label = f"m = {m:,}, {label}"
     peer_time = nanoseconds(peer, batch)
     print_row("vote on codes, a sample", label, nanoseconds(ours, batch), peer_time)
-    if times := time_kernel(build, batch, "AVX2", -(-SAMPLES_A_CALL // m)):
+    if times := time_kernel(build, batch, "AVX2", max(SAMPLES_A_CALL // m, 256)):
         print_row("the same, AVX2 kernel", label, times[0], peer_time)
         print_row("only reading and writing", label, times[2], peer_time)
 
 
+def time_second_core(build: Path) -> None:
+    library, batch = ctypes.CDLL(str(build / "libtact.so")), make_batch(16, 10**7, ties=True)
+    one, two = (nanoseconds(Vote(library, batch, threads), batch) for threads in (1, 2))
+    times = f"{two:.2f} ns | one thread | {one:.2f} ns | {one / two:.1f}×"
+    print(f"| vote on two threads, a sample | 10,000,000 samples, m = 16, ties | {times} |")
+
+
 def main() -> None:
     build = Path(sys.argv[1])
+    time_second_core(build)
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     for m in (2, 8, 16, 64, 512, 10_000):
         compare(build, m, "no ties", make_batch(m))
         compare(build, m, "ties", make_batch(m, ties=True))
     for m in (8, 16, 64, 512):
         compare(build, m, "ragged", make_batch(m, ragged=True))
+        compare(build, m, "any codes", make_batch(m, scattered=True))
+        compare(build, m, "ragged, any codes", make_batch(m, ragged=True, scattered=True))
     for m in (16, 64, 10_000):
         compare(build, m, "all distinct", make_batch(m, distinct=True))
     compare(build, 16, "10% gaps", make_batch(16, gaps=0.1))

@@ -24,14 +24,15 @@ def make_batch(
     *,
     ties: bool = False,
     ragged: bool = False,
+    scattered: bool = False,
     distinct: bool = False,
     gaps: float = 0.0,
 ) -> Batch:
     """Questions of m samples, whose answers follow a geometric law over six codes.
 
-    `ties` puts confidences on a 0.05 grid. `ragged` draws sizes from 1 to 2m - 1 and scatters the
-    codes over int32. `distinct` gives each sample its own answer. `gaps` is the share of missing
-    answers, and also of missing confidences.
+    `ties` puts confidences on a 0.05 grid. `ragged` draws sizes from 1 to 2m - 1. `scattered`
+    spreads the codes over int32. `distinct` gives each sample its own answer. `gaps` is the share
+    of missing answers, and also of missing confidences.
     """
     random = np.random.default_rng(m)
     count = max(samples // m, 1)
@@ -43,7 +44,7 @@ def make_batch(
         answers = np.arange(total) - offsets[question]
     else:
         answers = (random.geometric(0.5, total) + random.integers(0, 6, count)[question]) % 6
-    if ragged:
+    if scattered:
         answers = (answers + 6 * question) * 2654435761 % 2**31
     confidences = random.random(total)
     if ties:

@@ -1,15 +1,14 @@
-"""Times tact_copies against Python's sets, and tact_extract against its regular expressions."""
+"""Times copies against Python's sets, and extraction against its regular expressions."""
 
-import ctypes as c
 import itertools
 import random
 import re
-import sys
 import timeit
 from collections.abc import Callable
 from pydoc_data.topics import topics
 
-TACT = c.CDLL(sys.argv[1])
+import tact
+
 RANDOM = random.Random(1)
 # Python's own manual: prose, formulas and code with one vocabulary.
 WORDS = re.findall(r"\S+\s{1,2}", " ".join(topics.values()))
@@ -17,41 +16,6 @@ WORDS = re.findall(r"\S+\s{1,2}", " ".join(topics.values()))
 BOX = re.compile(r"\\boxed\{((?:[^{}]|\{[^{}]*\})*)\}")
 STATEMENT = re.compile(r"answer(?: is|:)[\s*]*([^\n]+?)\.?$", re.IGNORECASE | re.MULTILINE)
 CONFIDENCE = re.compile(r"confidence[\s:*]*(\d+)%", re.IGNORECASE)
-
-
-class Column(c.Structure):
-    _fields_ = (
-        ("name_and_codes", c.c_void_p * 2),
-        ("bytes", c.c_char_p),
-        ("offsets", c.POINTER(c.c_int64)),
-        ("string_count", c.c_int64),
-    )
-
-
-class Samples(c.Structure):
-    _fields_ = (
-        ("size", c.c_int64),
-        ("sample_count", c.c_int64),
-        ("question_count", c.c_int64),
-        ("offsets", c.POINTER(c.c_int64)),
-        ("unused", c.c_char * (5 * c.sizeof(Column) + 24)),
-        ("text", Column),
-        ("copy", Column),
-    )
-
-
-class Buffer(c.Structure):
-    _fields_ = (("data", c.c_void_p), ("capacity", c.c_int64), ("length", c.c_int64))
-
-
-def offsets_of(lengths: list[int]) -> "c.Array[c.c_int64]":
-    return (c.c_int64 * (len(lengths) + 1))(0, *itertools.accumulate(lengths))
-
-
-def column_of(texts: list[str]) -> Column:
-    encoded = [text.encode() for text in texts]
-    offsets = offsets_of([len(text) for text in encoded])
-    return Column(bytes=b"".join(encoded), offsets=offsets, string_count=len(texts))
 
 
 def seconds(job: Callable[[], object]) -> float:
@@ -101,15 +65,7 @@ def copies_by_sets(questions: list[list[str]]) -> list[int]:
 
 
 def copies_by_tact(questions: list[list[str]]) -> tuple[float, list[int]]:
-    texts = list(itertools.chain(*questions))
-    offsets = offsets_of([len(group) for group in questions])
-    samples = Samples(c.sizeof(Samples), len(texts), len(questions), offsets, text=column_of(texts))
-    first = (c.c_int64 * len(texts))()
-
-    def call() -> None:
-        assert TACT.tact_copies(c.byref(samples), None, first, c.c_int64(len(texts)), None) == 0
-
-    return seconds(call), list(first)
+    return seconds(lambda: tact.copies(questions)), tact.copies(questions).ravel().tolist()
 
 
 def time_copies(kind: str, originals: int) -> None:
@@ -129,13 +85,6 @@ def time_extraction(length: int) -> None:
     endings = ("So we get $\\boxed{42}$.", "The answer is 42.", "**Answer:** 42")
     count = 2000
     texts = [f"{passage(length, 0)}\n{endings[i % 3]}\nConfidence: 90%" for i in range(count)]
-    column, size = column_of(texts), c.c_int64(count)
-    answers = c.create_string_buffer(count * length)
-    buffer = Buffer(c.addressof(answers), len(answers))
-    offsets, confidences = (c.c_int64 * (count + 1))(), (c.c_double * count)()
-
-    def by_tact() -> None:
-        TACT.tact_extract(c.byref(column), size, c.byref(buffer), offsets, confidences, size, None)
 
     def by_re() -> list[tuple[str, float]]:
         return [
@@ -143,9 +92,8 @@ def time_extraction(length: int) -> None:
             for t in texts
         ]
 
-    ours = seconds(by_tact)
-    assert by_re() == [("42", share) for share in confidences]
-    assert answers.raw[: buffer.length] == b"42" * count
+    ours = seconds(lambda: tact.extract(texts))
+    assert by_re() == list(zip(*tact.extract(texts), strict=True)) == [("42", 0.9)] * count
     print_row("extract", f"2,000 responses of {length:,} B", ours, "Python re", seconds(by_re))
 
 

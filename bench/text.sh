@@ -4,5 +4,6 @@ set -euo pipefail
 # shellcheck source=scripts/lib.sh
 source "$(dirname "$0")/../scripts/lib.sh"
 
-build_core tact_shared >&2
-python3 "$TACT_ROOT/bench/text.py" "$TACT_BUILD/libtact.so"
+need_python numpy >&2
+use_python_package
+python "$TACT_ROOT/bench/text.py"

@@ -94,6 +94,13 @@ build_core() {
   need_packages "${CORE_PACKAGES[@]}" && locked build build_release "$@"
 }
 
+# Lets Python import tact from the checkout.
+use_python_package() {
+  build_core tact_shared
+  export TACT_LIBRARY=$TACT_BUILD/libtact.so PYTHONPATH=$TACT_ROOT/bindings/python/src
+  export POLARS_MAX_THREADS=1 OPENBLAS_NUM_THREADS=1
+}
+
 # build_tests TARGET...: the same, with the tests' targets added.
 build_tests() {
   need_packages "${CORE_PACKAGES[@]}" "${TEST_PACKAGES[@]}" && build_core &&

@@ -40,8 +40,8 @@ void Classes::add(const Meaning& meaning) {
 }
 
 void Classes::join(std::span<std::int32_t> classes, auto says_more, auto stem_of) {
-  const auto is_full = [&](std::int32_t code) { return code >= 0 && says_more(meanings_[code]); };
-  const auto is_bare = [&](std::int32_t code) { return code >= 0 && !says_more(meanings_[code]); };
+  const auto is_full = [&](std::int32_t code) { return says_more(meanings_[code]); };
+  const auto is_bare = [&](std::int32_t code) { return !says_more(meanings_[code]); };
 
   constexpr std::int32_t several = -1;
   TagIndex stems;
@@ -79,16 +79,23 @@ bool Classes::may_join(std::span<const std::int32_t> classes) const {
 
 void Classes::join_units(std::span<std::int32_t> classes) {
   if (!any_unit_ || !may_join(classes)) return;
+  CodeIndex index;
+  index.build(classes);
+  Scratch<std::int32_t> distinct(index.size());
+  for (std::int32_t i = 0; i < index.size(); ++i) distinct[i] = index[i].code;
   // `5 cm` joins `x = 5 cm` first, so that together they give `5` just one unit.
   join(
-      classes, [](const Meaning& meaning) { return meaning.unit_after_name != 0; },
+      view(distinct), [](const Meaning& meaning) { return meaning.unit_after_name != 0; },
       [](const Meaning& meaning) {
         return meaning.value +
                mix(meaning.unit_after_name != 0 ? meaning.unit_after_name : meaning.unit);
       });
   join(
-      classes, [](const Meaning& meaning) { return meaning.unit != 0; },
+      view(distinct), [](const Meaning& meaning) { return meaning.unit != 0; },
       [](const Meaning& meaning) { return meaning.value; });
+  for (std::size_t i = 0; i < classes.size(); ++i) {
+    if (classes[i] >= 0) classes[i] = distinct[index.number_at(i)];
+  }
 }
 
 }  // namespace tact
