@@ -9,7 +9,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 VOCABULARY = 3000
-WORDS = "so we add the first two terms then divide both sides by it and check each case".split()
+PROSE = "so we add the first two terms then divide both sides by it and check each case"
 
 
 def spelt(codes: NDArray[np.int64]) -> pl.Series:
@@ -63,7 +63,8 @@ def shuffled(rows: int) -> pl.DataFrame:
 def responses(rows: int) -> pl.DataFrame:
     """About 100 bytes each."""
     random = np.random.default_rng(0)
-    lines = pl.Series([" ".join(random.choice(WORDS, 14)).capitalize() for _ in range(50_000)])
+    words = PROSE.split()
+    lines = pl.Series([" ".join(random.choice(words, 14)).capitalize() for _ in range(50_000)])
     text = pl.format(
         "{}. The answer is {}. Confidence: {}%",
         lines.gather(random.integers(len(lines), size=rows)),

@@ -99,11 +99,12 @@ def compare(samples: pl.DataFrame) -> pl.DataFrame:
     """The accuracy of TACT over five folds and of the baselines, but of no other fitted rule."""
     table = scored(ranked(samples)).with_columns(highest=CONFIDENCE.max().over(QUESTION))
     counted = pairs(table, RIGHT)
-    gammas = pl.Series([gamma(counted.filter(QUESTION % 5 != fold)) for fold in range(5)])
+    folds = QUESTION % 5
+    gammas = pl.Series([gamma(counted.filter(folds != fold)) for fold in range(5)])
     below = (CONFIDENCE - pl.col("highest")) / CONFIDENCE.std()
     weights = {
         "majority": pl.lit(1.0),
-        "tact": (pl.lit(gammas).gather(QUESTION % 5) * pl.col("score")).exp(),
+        "tact": (pl.lit(gammas).gather(folds) * pl.col("score")).exp(),
         "weighted": CONFIDENCE,
         "best": below == 0,
         "borda": pl.col("rank").sqrt(),

@@ -2,9 +2,9 @@
 
 usage: run.py [ROWS] [INTERFACE...]
 
-Each interface has a driver. It reads lines of `FILE<tab>JOB`, loads the file in its language's usual
-form, and prints the least seconds that the job takes in half a second of tries. FILE.json is a model.
-The command line's times include reading the file, and so do its peer's.
+Each interface has a driver. It reads lines of `FILE<tab>JOB`, loads the file in its language's
+usual form, and prints the least seconds that the job takes in half a second of tries. FILE.json is
+a model. The command line's times include reading the file, and so do its peer's.
 """
 
 import subprocess
@@ -131,10 +131,11 @@ def print_growth(chosen: list[Case], measured: list[list[float]], rows: int) -> 
     large = {case: cost for case, cost in zip(chosen, measured, strict=True) if case.rows == rows}
     small = by_driver("C", [case._replace(rows=rows // 10) for case in large])
     for (case, (seconds, memory)), (less, less_memory) in zip(large.items(), small, strict=True):
-        print(
-            f"| growth: {case.job} | {case} | {shown(seconds)}, {memory / 1e6:.0f} MB | a tenth of them "
-            f"| {shown(less)}, {less_memory / 1e6:.0f} MB | {seconds / less:.1f}× the time |"
+        cells = (
+            f"{shown(seconds)}, {memory / 1e6:.0f} MB | a tenth of them",
+            f"{shown(less)}, {less_memory / 1e6:.0f} MB | {seconds / less:.1f}× the time",
         )
+        print(f"| growth: {case.job} | {case} |", " | ".join(cells), "|")
 
 
 def main(rows: int, interfaces: list[str]) -> None:
