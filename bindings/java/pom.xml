@@ -45,6 +45,20 @@
       <resource>
         <directory>target/native/resources</directory>
       </resource>
+      <resource>
+        <directory>../..</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <includes>
+          <include>THIRD-PARTY.txt</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>

@@ -10,6 +10,7 @@ import tact
 assert Path(tact.__file__).is_relative_to(sys.prefix)
 assert Path(tact.__file__).with_name("py.typed").exists()
 assert list(Path(tact.__file__).parents[1].glob("tact_command/libsimdjson*"))
+assert list(Path(tact.__file__).parents[1].glob("tact-*.dist-info/licenses/*/THIRD-PARTY.txt"))
 
 with Path(sys.argv[1]).open(encoding="utf-8", newline="") as file:
     samples = list(csv.DictReader(file))
