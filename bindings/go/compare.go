@@ -76,10 +76,10 @@ func Compare(ctx context.Context, samples Samples, options Options) (Comparison,
 	if err != nil {
 		return Comparison{}, err
 	}
-	return parseComparison(next[byte](&out))
+	return decodeComparison(next[byte](&out))
 }
 
-func parseComparison(data []byte) (Comparison, error) {
+func decodeComparison(data []byte) (Comparison, error) {
 	type plain Comparison // has no methods
 	comparison := Comparison{document: string(data)}
 	err := decode(data, (*plain)(&comparison))
@@ -100,16 +100,28 @@ func (c Comparison) MarshalJSON() ([]byte, error) {
 	return []byte(c.document), nil
 }
 
-// UnmarshalJSON reads the saved form. Null, or a failure, leaves c as it was.
-func (c *Comparison) UnmarshalJSON(data []byte) error {
-	return unmarshal(c, data, func(data []byte) (Comparison, error) {
-		if _, err := report(string(data)); err != nil { // the core checks the format and version
-			return Comparison{}, err
-		}
-		comparison, err := parseComparison(data)
-		if comparison.Verdict == "" { // a model has a report too
-			return Comparison{}, &failure{ErrInvalidModel, "this is not a comparison"}
-		}
-		return comparison, err
-	})
+// UnmarshalJSON is [ParseComparison]. Null, or a failure, leaves c as it was.
+func (c *Comparison) UnmarshalJSON(data []byte) error { return unmarshal(c, data, ParseComparison) }
+
+// ParseComparison checks and reads a comparison's JSON.
+func ParseComparison(data []byte) (Comparison, error) {
+	if _, err := report(string(data)); err != nil { // the core checks the format and version
+		return Comparison{}, err
+	}
+	comparison, err := decodeComparison(withoutMark(data))
+	if comparison.Verdict == "" { // a model has a report too
+		return Comparison{}, &failure{ErrInvalidModel, "this is not a comparison"}
+	}
+	return comparison, err
+}
+
+// LoadComparison reads a comparison that any of tact's languages saved.
+func LoadComparison(path string) (Comparison, error) { return load(path, ParseComparison) }
+
+// Save writes the comparison's JSON to a file. A failure leaves any earlier file as it was.
+func (c Comparison) Save(path string) error {
+	if c.document == "" {
+		return &failure{ErrInvalidModel, "there is no comparison: make or load one"}
+	}
+	return save(path, []byte(c.document))
 }

@@ -13,8 +13,8 @@ type Decision struct {
 	// Answer is the winner in its commonest spelling, or the digits of its code. It is empty if
 	// there is none, or on abstaining.
 	Answer string `json:"answer"`
-	// Row is a row of the samples that has that spelling, or -1.
-	Row int `json:"row"`
+	// AnswerRow is a row of the samples that has that spelling, or -1.
+	AnswerRow int `json:"answer_row"`
 
 	// Probability is the chance that the answer is right. It is NaN unless the model was fitted
 	// with enough labels; Options.MinProbability is the safe way to put a floor on it.
@@ -106,7 +106,7 @@ func (d Decisions) Len() int { return len(d.row) }
 // At returns the decision on question i.
 func (d Decisions) At(i int) Decision {
 	decision := Decision{
-		Row:         int(d.row[i]),
+		AnswerRow:   int(d.row[i]),
 		Probability: d.probability[i],
 		Share:       d.share[i],
 		Votes:       int(d.votes[i]),
@@ -120,7 +120,7 @@ func (d Decisions) At(i int) Decision {
 	}
 	if d.answers != nil {
 		decision.Answer = d.answers[i]
-	} else if decision.Row >= 0 {
+	} else if decision.AnswerRow >= 0 {
 		decision.Answer = strconv.Itoa(int(d.code[i]))
 	}
 	return decision
@@ -146,7 +146,7 @@ func (r *reply) decision(s *Samples) Decision {
 	row := int(only[int64](*r, 1))
 	return Decision{
 		Answer:      s.answerAt(row),
-		Row:         row,
+		AnswerRow:   row,
 		Probability: only[float64](*r, 3),
 		Share:       only[float64](*r, 4),
 		Votes:       int(only[int32](*r, 5)),

@@ -74,6 +74,9 @@ func load[T any](path string, parse func([]byte) (T, error)) (value T, err error
 
 // save replaces a file whole, or leaves it as it was. It keeps a link, and the file's permissions.
 func save(path string, data []byte) error {
+	if old, err := os.Stat(path); err == nil && !old.Mode().IsRegular() {
+		return os.WriteFile(path, data, old.Mode()) // a pipe or a device is not ours to replace
+	}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}

@@ -14,7 +14,7 @@ var (
 	ErrInvalidModel    = errors.New("tact: invalid model")    // damaged, or from a newer version
 	ErrLimitExceeded   = errors.New("tact: limit exceeded")
 	ErrOutOfMemory     = errors.New("tact: out of memory")
-	ErrInternal        = errors.New("tact: internal error")
+	ErrInternalError   = errors.New("tact: internal error")
 )
 
 var errorKinds = map[native.Tact_status]error{
@@ -37,7 +37,7 @@ func statusError(status native.Tact_status, message string) error {
 	if kind, known := errorKinds[status]; known {
 		return &failure{kind, message}
 	}
-	return &failure{ErrInternal, message}
+	return &failure{ErrInternalError, message}
 }
 
 func argumentError(message string) error { return &failure{ErrInvalidArgument, message} }

@@ -90,6 +90,7 @@ type Findings struct {
 	SomersD     Number `json:"somers_d"` // 2 × AUC - 1, within questions
 	StdError    Number `json:"std_error"`
 	Informative int    `json:"informative"` // the questions that D was measured on
+	Evidence    string `json:"evidence"`    // "labels", or "agreement" if the leading answer stood in
 
 	RightByMajority Number `json:"right_by_majority"` // labelled questions, in sample
 	RightByRule     Number `json:"right_by_rule"`
@@ -101,6 +102,23 @@ type Findings struct {
 	Confidences []Scale  `json:"confidences"`
 	Terms       []Term   `json:"terms"`
 	Groups      []Group  `json:"groups"`
+
+	GroupColumn  string       `json:"group_column,omitempty"` // empty if there was none
+	SourceColumn string       `json:"source_column,omitempty"`
+	CopyWeights  bool         `json:"copy_weights"` // a group of copies counts as one sample
+	Probability  *Calibration `json:"probability"`  // nil unless the model gives probabilities
+	Stopping     *Stopping    `json:"stopping"`     // nil unless stopping was tuned
+}
+
+// A Calibration says that probabilities hold for up to this many samples a question.
+type Calibration struct {
+	Samples int `json:"samples"`
+}
+
+// Stopping has the budget that stopping was tuned for, and the accuracy that it may lose.
+type Stopping struct {
+	Budget    int    `json:"budget"`
+	Tolerance Number `json:"tolerance"`
 }
 
 // A Scale is a column of confidences that a model was fitted on, and the range that it saw.

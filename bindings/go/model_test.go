@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"io"
 	"io/fs"
 	"math"
 	"os"
@@ -14,6 +15,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"testing"
 	"time"
 
@@ -82,6 +84,24 @@ func TestSaveAndLoad(t *testing.T) {
 	expect(t, must(must(tact.ParseModel([]byte(edited))).Findings()), must(model.Findings()))
 }
 
+func TestSaveWritesToAPipe(t *testing.T) {
+	pipe := filepath.Join(t.TempDir(), "pipe")
+	check(syscall.Mkfifo(pipe, 0o600))
+	reader := must(os.OpenFile(pipe, os.O_RDONLY|syscall.O_NONBLOCK, 0))
+	defer reader.Close()
+	model := fitted()
+	check(model.Save(pipe))
+	expect(t, must(tact.ParseModel(must(io.ReadAll(reader)))), model)
+}
+
+func TestFindingsSayWhatAModelCanDo(t *testing.T) {
+	samples := must(tact.Simulate(tact.Simulation{Cell: "groups", Questions: 300}))
+	findings := must(must(tact.Fit(background, samples, tact.Options{Budget: 12})).Findings())
+	expect(t, findings, object{"evidence": "labels", "group_column": "group", "stopping": object{"budget": 12}})
+	expect(t, findings.Probability != nil, true)
+	expect(t, must(must(tact.Fit(background, simulated(3), tact.Options{})).Findings()).Probability == nil, true)
+}
+
 func TestComparisonHasEveryKey(t *testing.T) {
 	comparison := must(tact.Compare(background, simulated(200), tact.Options{MaxSamples: 5, Seed: 2}))
 	expect(t, comparison.Samples, 5)
@@ -96,6 +116,11 @@ func TestComparisonHasEveryKey(t *testing.T) {
 	expect(t, must(read.Report()), comparison.String())
 	expect(t, strings.Contains(read.String(), "majority"), true)
 	expectError(t, json.Unmarshal(must(json.Marshal(fitted())), &read), tact.ErrInvalidModel, "")
+
+	path := filepath.Join(t.TempDir(), "comparison.json")
+	check(comparison.Save(path))
+	expectError(t, tact.Comparison{}.Save(path), tact.ErrInvalidModel, "no comparison")
+	expect(t, must(tact.LoadComparison(path)), comparison)
 }
 
 func TestOnline(t *testing.T) {
@@ -148,7 +173,7 @@ func TestGoroutinesShareAModel(t *testing.T) {
 				for ; time.Now().Before(end); q = (q + 1) % goroutines {
 					from, to := all.Offsets[q], all.Offsets[q+1]
 					got, err := tact.Vote(tact.Samples{Answers: all.Answers[from:to], Confidences: all.Confidences[from:to]}, options)
-					if got.Row += from; err != nil || got != want[q] {
+					if got.AnswerRow += from; err != nil || got != want[q] {
 						t.Errorf("got %+v, want %+v: %v", got, want[q], err)
 						return
 					}

@@ -13,8 +13,8 @@ type Online struct {
 	state []byte // the core's private form
 }
 
-// StartOnline starts a fit, which keeps the options' Rule, Window, Matching, TrustMajority and
-// Tolerance.
+// StartOnline starts a fit, which keeps the options' Rule, Window, Matching, TrustMajority, Budget
+// and Tolerance.
 func StartOnline(options Options) (Online, error) {
 	r := newRequest()
 	r.options(&options)

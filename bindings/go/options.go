@@ -37,8 +37,8 @@ const (
 	RuleAuto       Rule = "auto"       // the best use of whatever labels there are
 	RuleMajority   Rule = "majority"   // one vote each
 	RuleTACT       Rule = "tact"       // TACT as published; with no labels at all, RuleUnlabelled
-	RuleLabelFree  Rule = "tact-lf"    // the published estimator that uses no labels
-	RuleSemi       Rule = "tact-semi"  // the published estimator that takes only its sign from labels
+	RuleTACTLF     Rule = "tact-lf"    // the published estimator that uses no labels
+	RuleTACTSemi   Rule = "tact-semi"  // the published estimator that takes only its sign from labels
 	RuleRanks      Rule = "ranks"      // votes and rank scores, weighed by a conditional logit
 	RuleValues     Rule = "values"     // votes and the confidences themselves, weighed likewise
 	RuleUnlabelled Rule = "unlabelled" // what RuleAuto does when there are no labels

@@ -81,9 +81,6 @@ func LogprobConfidence(sampled [][]float64, measure Measure) ([]float64, error) 
 // TopLogprobConfidence is [LogprobConfidence] for the top measures, where top[s][t] is the list of
 // token t of sample s. The default is MeasureTopMean.
 func TopLogprobConfidence(top [][][]float64, measure Measure) ([]float64, error) {
-	if measure == "" {
-		measure = MeasureTopMean
-	}
 	r := newRequest()
 	r.Values = flatten(r, native.FIELD_TOP_OFFSETS, flatten(r, native.FIELD_OFFSETS, top))
 	return r.measure(measure)

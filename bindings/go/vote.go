@@ -98,11 +98,11 @@ type Tallies struct {
 
 // A Standing is one answer's place in a vote.
 type Standing struct {
-	Question int    // the index of its decision
-	Answer   string // in its commonest spelling
-	Row      int    // a row that has that spelling
-	Votes    int
-	Score    float64 // the sum of its weights; under a logit rule, its log-odds up to a constant
+	Question  int    // the index of its decision
+	Answer    string // in its commonest spelling
+	AnswerRow int    // a row that has that spelling
+	Votes     int
+	Score     float64 // the sum of its weights; under a logit rule, its log-odds up to a constant
 }
 
 // Tally votes as [VoteAll] does, and also gives every answer's standing and every sample's part.

@@ -14,7 +14,7 @@ type object = map[string]any
 
 func TestNoSamples(t *testing.T) {
 	expect(t, must(tact.Vote(tact.Samples{}, tact.Options{})),
-		object{"answer": "", "row": -1, "share": nil, "probability": nil, "status": "no_answer"})
+		object{"answer": "", "answer_row": -1, "share": nil, "probability": nil, "status": "no_answer"})
 	_, more, err := tact.Stop(tact.Samples{Groups: []string{"maths"}}, tact.Options{Budget: 40})
 	expect(t, must(more, err), 4) // 1 - 0.5^5 is the first to reach 0.95
 	expect(t, must(tact.VoteAll(background, tact.Samples{}, tact.Options{})), []any{})
@@ -126,7 +126,7 @@ func TestTally(t *testing.T) {
 	tally := must(tact.Tally(background, samples, tact.Options{}))
 	expect(t, tally.SampleWeights, []int{1, 0, 1})
 	tally = must(tact.Tally(background, samples, tact.Options{Gamma: 1}))
-	expect(t, tally.Standings, []object{{"Answer": "a", "Row": 2, "Votes": 1}, {"Answer": "b", "Question": 0}})
+	expect(t, tally.Standings, []object{{"Answer": "a", "AnswerRow": 2, "Votes": 1}, {"Answer": "b", "Question": 0}})
 	expect(t, tally.SampleAnswers, []int{1, -1, 0})
 	expect(t, tally.Standings[0].Score/tally.Standings[1].Score, math.Exp(2))
 }
