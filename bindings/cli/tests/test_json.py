@@ -196,6 +196,21 @@ def test_unfinished_responses_do_not_vote():
     assert "5 of 6 responses: 2 cut off, 2 failed, 1 refused" in result.err
 
 
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ({"response": None, "error": {"code": "batch_expired"}}, ""),
+        (in_batch("q2", {"error": {"message": "Rate limit"}}, status=429), ""),
+        ({"samples": []}, ""),
+        ({"texts": ["Answer: 3", "Answer: 3"]}, "3"),
+    ],
+)
+def test_the_answer_of_a_whole_question_is_not_a_sample(line, answer):
+    good = in_batch("q1", completion(choice("The answer is 7.")))
+    text = json_lines(good | {"answer": "5"}, line | {"custom_id": "q2", "answer": "5"})
+    assert run("vote", "-", stdin=text).column("answer") == ["7", answer]
+
+
 def test_a_model_remembers_its_measure():
     body = completion(
         choice("Answer: 1", [-1, -1]),

@@ -32,6 +32,15 @@ bool is_failed_request(const Json& line) {
          line["object"].raw == "chat.completion";
 }
 
+bool is_failed_batch_line(const Json& line) {
+  for (const Json& member : line) {
+    if (member.key == "response" && (member.is_null() || member.is_object())) {
+      return !line["custom_id"].is_null() && is_failed_request(line);
+    }
+  }
+  return false;
+}
+
 std::string response_of(const Json& choice, const JsonParser& parser) {
   const Json& content = choice["message"].is_null() ? choice["text"] : choice["message"]["content"];
   std::string response = parser.text(content);

@@ -15,6 +15,9 @@ const Json* find_completion(const Json& line);
 // Whether a line with no completion records a request that failed.
 bool is_failed_request(const Json& line);
 
+// The same, for a line that is known by its shape to be a batch's, whatever other keys it has.
+bool is_failed_batch_line(const Json& line);
+
 // A choice's response, without its reasoning.
 std::string response_of(const Json& choice, const JsonParser& parser);
 std::string reasoning_of(const Json& choice, const JsonParser& parser);

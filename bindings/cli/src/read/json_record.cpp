@@ -76,16 +76,24 @@ const Json& RecordReader::parse(std::string_view text) {
   completion_ = nested_samples_ = nullptr;
   failed_ = false;
   const bool is_flat = line.descendants == length_of(line);
-  if (!is_flat && question_) {
-    completion_ = find_completion(line);
-    if (line["samples"].front().is_object()) nested_samples_ = &line["samples"];
+  if (question_) {
+    const Json& samples = line["samples"];
+    const bool is_empty = samples.is_array() && samples.descendants == 0;
+    if (is_empty || samples.front().is_object()) nested_samples_ = &samples;
+    if (!is_flat) completion_ = find_completion(line);
   }
-  if (completion_ == nullptr && nested_samples_ == nullptr) {
-    failed_ = responses() == nullptr && is_failed_request(line);
-  } else {
-    // Beside a list of samples, an answer or a text is the question's and not theirs.
+  const bool has_samples = completion_ != nullptr || nested_samples_ != nullptr;
+  // Beside a list of samples, or in place of one, an answer or a text is the question's.
+  if (has_samples || (question_ && is_failed_batch_line(line))) {
+    failed_ = !has_samples;
     if (answer_) line_values_[*answer_] = nullptr;
     if (text_) line_values_[*text_] = nullptr;
+  } else {
+    const auto is_list = [&](std::size_t column) {
+      return line_values_[column] != nullptr && line_values_[column]->is_array();
+    };
+    if (answer_ && text_ && is_list(*text_) && !is_list(*answer_)) line_values_[*answer_] = nullptr;
+    failed_ = responses() == nullptr && is_failed_request(line);
   }
   if (answer_ && text_ && line_values_[*answer_] != nullptr &&
       columns_[*text_].only_without_answer) {
@@ -150,6 +158,10 @@ void RecordReader::add_arrays() {
 }
 
 void RecordReader::add_nested_samples() {
+  if (nested_samples_->descendants == 0) {  // it still gets a row, and so a decision
+    set(line_values_);
+    end_row();
+  }
   for (const Json& sample : *nested_samples_) {
     gather(sample, sample_keys_, sample_values_);
     set(line_values_);
