@@ -119,7 +119,7 @@ typedef struct tact_samples {
   const tact_confidence *confidences;
   int64_t confidence_count;
   tact_column gold;      /* the right answer: codes if `answer` is codes, and otherwise text */
-  const int8_t *correct; /* in place of gold: 1 right, 0 wrong, negative unknown */
+  const int8_t *correct; /* where there is no gold: 1 right, 0 wrong, negative unknown */
   tact_column group;     /* kinds of question in which confidence may behave differently */
   tact_column source;    /* the model or prompt that made the sample */
   tact_column text;      /* the whole response, to find samples that copy one another */
@@ -171,7 +171,7 @@ typedef struct tact_options {
 
   int32_t matching; /* an enum tact_matching */
   int32_t threads;  /* the most that a large batch may use; default 1 */
-  int32_t reserved; /* 0 */
+  int32_t reserved; /* must be 0 */
   tact_progress progress;
   void *progress_context;
 } tact_options;
@@ -250,9 +250,9 @@ int32_t tact_vote(const tact_samples *samples, const tact_options *options,
 /*
  * Given each question's samples so far, says whether they are enough. `more` has the capacity of
  * `decisions`, and gets 0 for enough, or else the fewest further samples that could settle the
- * question. The decisions are tact_vote's. options->budget is required, and every row counts
- * against it, so pass a failed call as a missing answer. With no model, this is
- * Adaptive-Consistency at 0.95.
+ * question; past 64 samples, it asks for at least an eighth more. The decisions are tact_vote's.
+ * options->budget is required, and every row counts against it, so pass a failed call as a missing
+ * answer. With no model, this is Adaptive-Consistency at 0.95.
  */
 int32_t tact_stop(const tact_samples *samples, const tact_options *options,
                   tact_decisions *decisions, int32_t *more, tact_error *error);
@@ -319,7 +319,8 @@ int32_t tact_online_start(const tact_options *options, tact_buffer *state, tact_
 /*
  * Takes the questions in order: decides each by the current model, and only then learns from it
  * and from its label, if it has one. `decisions` may be NULL. Where labels come late, vote with
- * tact_online_model, and call this when they arrive.
+ * tact_online_model, and call this when they arrive. While the model gives no probability, a
+ * min_probability above 0 abstains.
  */
 int32_t tact_online_update(const void *state, int64_t length, const tact_samples *samples,
                            const tact_options *options, tact_decisions *decisions,
@@ -335,6 +336,23 @@ int32_t tact_online_model(const void *state, int64_t length, tact_buffer *json, 
 /* A state as JSON, the form to store, and back. */
 int32_t tact_online_save(const void *state, int64_t length, tact_buffer *json, tact_error *error);
 int32_t tact_online_load(const char *json, int64_t length, tact_buffer *state, tact_error *error);
+
+/* ---- Choosing columns ------------------------------------------------------------------------ */
+
+/*
+ * For callers that take tables with named columns: says which column plays which role, so that all
+ * read a table alike. The request and the reply are JSON, and docs/c-api.md lists their keys.
+ *
+ *     {"purpose": "fit", "columns": ["id", "Answer"], "chosen": {"question": "id"}}
+ *
+ *     {"columns": [{"role": "question", "name": "id", "index": 0, "extracted": false},
+ *                  {"role": "answer", "name": "answer", "index": 1, "extracted": false}],
+ *      "notes": []}
+ *
+ * A column that is required or chosen, but is absent or ambiguous, is TACT_INVALID_DATA.
+ */
+int32_t tact_choose_columns(const char *request, int64_t length, tact_buffer *json,
+                            tact_error *error);
 
 /* ---- Reading responses ----------------------------------------------------------------------- */
 
@@ -369,11 +387,12 @@ typedef struct tact_logprobs {
 
 /*
  * One confidence a sample, or NaN where there is nothing to measure. The measure is one of
- *     "mean", "min"  of the sampled tokens' log-probabilities; NULL is "mean"
+ *     "mean", "min"  of the sampled tokens' log-probabilities
  *     "top-mean"     the mean token confidence, which is minus the mean of the token's list
  *     "top-tail"     the same over the last 2,048 tokens
  *     "top-lowest"   the same over the lowest window of 2,048
  *     "top-bottom"   the same over the lowest tenth of such windows
+ * NULL is "mean", or "top-mean" when only top lists are given.
  */
 int32_t tact_logprob_confidence(const tact_logprobs *logprobs, const char *measure,
                                 double *confidences, int64_t capacity, tact_error *error);

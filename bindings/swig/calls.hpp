@@ -35,6 +35,7 @@ class Caller {
       case CALL_LOGPROBS: return logprobs();
       case CALL_COPIES: return copies();
       case CALL_SIMULATE: return simulate();
+      case CALL_CHOOSE_COLUMNS: return convert(tact_choose_columns);
     }
     // clang-format on
     throw std::invalid_argument("there is no such call");

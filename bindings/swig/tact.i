@@ -46,7 +46,8 @@ enum Call {
   CALL_EXTRACT = 15,       /* TEXT -> answers, offsets, confidences */
   CALL_LOGPROBS = 16,      /* NAME, OFFSETS, perhaps TOP_OFFSETS, all of `values` -> confidences */
   CALL_COPIES = 17,        /* samples -> first_copy */
-  CALL_SIMULATE = 18       /* NAME, KAPPA, QUESTIONS, SAMPLES, SEED -> its six columns */
+  CALL_SIMULATE = 18,      /* NAME, KAPPA, QUESTIONS, SAMPLES, SEED -> its six columns */
+  CALL_CHOOSE_COLUMNS = 19 /* JSON -> JSON */
 };
 
 enum Field {

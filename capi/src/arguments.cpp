@@ -110,6 +110,7 @@ Options::Options(const tact_options* options)
   require(given_->budget >= 0, "budget", "is negative");
   limits::check(given_->budget, limits::question_samples, "samples in the budget");
   require(given_->threads >= 0, "threads", "is negative");
+  require(given_->reserved == 0, "reserved", "must be 0");
 }
 
 FitOptions Options::for_fit() const {

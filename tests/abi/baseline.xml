@@ -1,6 +1,7 @@
 <abi-corpus version='2.1'>
   <elf-function-symbols>
     <elf-symbol name='tact_answer_keys' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='tact_choose_columns' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='tact_compare' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='tact_copies' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='tact_decision_status_name' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -561,6 +562,13 @@
       <parameter type-id='80f4b756' name='json'/>
       <parameter type-id='9da381c4' name='length'/>
       <parameter type-id='c05c543a' name='state'/>
+      <parameter type-id='9d89c892' name='error'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='tact_choose_columns' mangled-name='tact_choose_columns' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='tact_choose_columns'>
+      <parameter type-id='80f4b756' name='request'/>
+      <parameter type-id='9da381c4' name='length'/>
+      <parameter type-id='c05c543a' name='json'/>
       <parameter type-id='9d89c892' name='error'/>
       <return type-id='3ff5601b'/>
     </function-decl>

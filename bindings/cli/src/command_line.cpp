@@ -193,7 +193,8 @@ class CommandLine {
 
   void add_compare() {
     begin("compare", "Show each rule's held-out accuracy", help::kCompare, run_compare);
-    option("--samples", "K", options_.max_samples, "Draw at most this many samples a question");
+    option("--samples,--max-samples", "K", options_.max_samples,
+           "Draw at most this many samples a question");
     option("--seed", "S", options_.seed, "Of the folds and draws");
     add_trust();
     add_budget();
@@ -219,7 +220,7 @@ class CommandLine {
            "Resume from this file if it exists, and save to it");
     option("--save-model", "FILE", arguments_.save_model, "Save the latest model in this file");
     const std::array kept{option("--window", "N", options_.window, "The questions to remember"),
-                          add_rule(), add_trust(), add_tolerance()};
+                          add_rule(), add_trust(), add_budget(), add_tolerance()};
     for (CLI::Option* one : kept) {
       one->each([this](const std::string&) { arguments_.sets_online_options = true; });
     }

@@ -49,14 +49,9 @@ Purpose purpose_of_vote(const Arguments& arguments) {
   return needs_confidence ? Purpose::kVote : Purpose::kMajority;
 }
 
-// Leaves out the columns that the vote would not use.
+// Leaves out the confidences that a majority vote would not use.
 tact_samples view_for_vote(const Arguments& arguments, const Samples& samples, const Model& model) {
   tact_samples view = samples.view();
-  if (!model.copy_weights) view.text = view.copy = {};
-  if (arguments.has_gamma && view.confidence_count == 0) {
-    print_note(arguments,
-               "there is no confidence, so the vote is by majority; name one with --confidence");
-  }
   if (model || arguments.has_gamma || view.confidence_count == 0) return view;
   print_note(arguments,
              std::string("confidence went unused: this is a majority vote; to use it, ") +
@@ -126,7 +121,7 @@ void run_vote(const Arguments& arguments) {
   } else if (arguments.weights) {
     tally->write_samples(arguments);
   } else {
-    write_rows(arguments, decisions.columns(), decisions.size());
+    write_rows(arguments, decisions.columns(arguments), decisions.size());
   }
   if (!arguments.fit) decisions.note_accuracy(arguments);
 }
@@ -137,7 +132,7 @@ void run_stop(const Arguments& arguments) {
   const tact_samples view = view_for_vote(arguments, samples, model);
   const tact_options options = options_of(arguments, model);
   Decisions decisions(samples);
-  std::vector<OutputColumn> columns = decisions.columns();
+  std::vector<OutputColumn> columns = decisions.columns(arguments);
   std::vector<std::int32_t> more(samples.question_count());
   if (arguments.next) {
     call(tact_stop, &view, &options, decisions.out(), more.data());
@@ -167,7 +162,7 @@ void run_online(const Arguments& arguments) {
       ProgressBar(arguments, "Learning").watch(options_of(arguments)), decisions.out());
   const std::string model = convert(tact_online_model, next);
   // The state goes last: after any failure, the same file can be run again.
-  write_rows(arguments, decisions.columns(), decisions.size());
+  write_rows(arguments, decisions.columns(arguments), decisions.size());
   if (!arguments.save_model.empty()) write_document(arguments.save_model, model);
   if (!arguments.state.empty()) write_document(arguments.state, convert(tact_online_save, next));
   print_report(arguments, model);

@@ -58,11 +58,11 @@ Decisions::Decisions(const Samples& samples) : samples_(samples) {
   out_.correct = room(correct_, count);
 }
 
-std::vector<OutputColumn> Decisions::columns() const {
+std::vector<OutputColumn> Decisions::columns(const Arguments& arguments) const {
   // The reader and the library both number questions as they first appear.
   const Strings& questions = samples_.question().labels.strings();
   const Strings& answers = samples_.answer().labels.strings();
-  return {
+  std::vector<OutputColumn> all{
       {"question", [&](std::size_t i) { return questions[i]; }},
       {"answer", [&, this](std::size_t i) { return answer_[i] < 0 ? "" : answers[answer_[i]]; }},
       {"probability", [this](std::size_t i) { return probability_[i]; }},
@@ -73,6 +73,13 @@ std::vector<OutputColumn> Decisions::columns() const {
       {"status",
        [this](std::size_t i) { return std::string_view(tact_decision_status_name(status_[i])); }},
   };
+  const ColumnNames& flags = arguments.columns;
+  if (!(flags.gold.value_or("") + flags.correct.value_or("") + arguments.gold_file).empty()) {
+    all.push_back({"correct", [this](std::size_t i) {
+                     return correct_[i] < 0 ? Value() : Value(correct_[i] != 0);
+                   }});
+  }
+  return all;
 }
 
 void Decisions::note_accuracy(const Arguments& arguments) const {

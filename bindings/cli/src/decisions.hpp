@@ -17,7 +17,9 @@ class Decisions {
 
   tact_decisions* out() { return &out_; }
   [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(out_.count); }
-  [[nodiscard]] std::vector<OutputColumn> columns() const;
+
+  // They include `correct` if a flag names the labels.
+  [[nodiscard]] std::vector<OutputColumn> columns(const Arguments& arguments) const;
 
   // Says how many were right, if any have labels.
   void note_accuracy(const Arguments& arguments) const;

@@ -10,18 +10,15 @@
 
 namespace tact::cli {
 
-// A model, ready to vote with, and the columns that it was fitted on.
+// A model, as it is saved and ready to vote with.
 struct Model {
   Model() = default;  // no model
-  explicit Model(const std::string& json);
+  explicit Model(std::string saved);
 
   explicit operator bool() const { return !bytes.empty(); }
 
+  std::string json;
   std::string bytes;
-  std::vector<std::string> confidences;
-  std::string group;  // empty if it had none
-  std::string source;
-  bool copy_weights = false;
 };
 
 // Passes a saved document to `use`, whose failures then name the file.

@@ -1,8 +1,10 @@
 #include "samples.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
+#include "document.hpp"
 #include "failure.hpp"
 #include "files.hpp"
 #include "gold.hpp"
@@ -12,16 +14,6 @@
 
 namespace tact::cli {
 namespace {
-
-constexpr const char* kStated = "confidence";
-
-bool names_confidence(const Arguments& arguments) {
-  return !arguments.columns.confidences.empty() || !arguments.measures.empty();
-}
-
-bool has_name(const std::vector<std::string>& names, const std::string& name) {
-  return std::ranges::any_of(names, [&](const std::string& one) { return same_name(one, name); });
-}
 
 bool has_number(const Column& column) {
   return std::ranges::any_of(column.numbers, [](double number) { return !std::isnan(number); });
@@ -61,134 +53,129 @@ std::string no_such_column(const std::string& path, const Table& table, const st
 
 Samples::Samples(const Arguments& arguments, Purpose purpose, const Model& model)
     : arguments_(arguments) {
-  table_ = read_file(arguments, arguments.file, plan(purpose, model));
-  if (table_.rows > 0) extract_from_text();
-  check_columns(model);
-  choose_confidences();
-  choose_labels();
+  table_ = read_file(arguments, arguments.file, wanted_columns(purpose, model));
+  check_columns();
+  const std::vector<std::string> names = names_found();
+  const auto plan_for = [&](bool stated) {
+    try {
+      return plan_columns(arguments, purpose, model, names, stated);
+    } catch (const Failure& failure) {
+      throw Failure(input_name(arguments.file) + ": " + failure.what());
+    }
+  };
+  Plan plan = plan_for(true);
+  if (!extract_from_text(plan)) plan = plan_for(false);
+  if (model || arguments.has_gamma) {
+    for (const std::string& note : plan.notes) print_note(arguments, note);
+  }
+  follow(plan);
+
+  Column& gold = column(kGold);
+  if (!arguments.gold_file.empty()) gold = read_gold_file(arguments, question());
+  if (gold.present) drop_placeholder_gold(arguments, answer(), gold);
 }
 
-// One column for each Position. Those that are not wanted have no name.
-std::vector<Column> Samples::plan(Purpose purpose, const Model& model) {
-  const ColumnNames& flags = arguments_.columns;
-  const bool fits = purpose == Purpose::kFit;
-  const bool has_gold_file = !arguments_.gold_file.empty();
-  finds_copies_ = fits || model.copy_weights;
-  const auto when = [](bool wanted, const char* name) { return std::string(wanted ? name : ""); };
+Samples::Position Samples::position_of(const std::string& role) {
+  constexpr std::array<std::string_view, kFirstConfidence> kRoles{
+      "question", "answer", "text", "", "", "gold", "correct", "group", "source", "copy"};
+  return static_cast<Position>(std::ranges::find(kRoles, role) - kRoles.begin());
+}
 
+Column& Samples::column_of(const Assignment& assignment) {
+  const Position position = position_of(assignment.role);
+  if (position != kFirstConfidence) return column(position);
+  return *std::ranges::find(table_.columns.begin() + position, table_.columns.end(),
+                            assignment.name, &Column::name);
+}
+
+// One column for each Position. Those that are not wanted have no name. A key of JSON Lines may
+// first appear on any line, so what the file has is known only once it is read.
+std::vector<Column> Samples::wanted_columns(Purpose purpose, const Model& model) const {
   std::vector<Column> columns(kFirstConfidence);
-  std::vector<Position> defaulted;
-  const auto add = [&](Position position, Role role, const std::optional<std::string>& flag,
-                       const std::string& usual) {
-    columns[position] = {flag.value_or(usual), role};
-    if (!flag) defaulted.push_back(position);
-    if (flag && !flag->empty()) required_.push_back(*flag);
-  };
-  add(kQuestion, Role::kQuestion, flags.question, "question");
-  add(kAnswer, Role::kAnswer, flags.answer, "answer");
-  add(kText, Role::kText, flags.text, "text");
-  add(kFinish, Role::kFinish, {}, "finish_reason");
-  add(kGold, Role::kLabel, has_gold_file ? "" : flags.gold,
-      when(fits && flags.correct.value_or("").empty(), "gold"));
-  add(kCorrect, Role::kCorrect, flags.correct,
-      when(fits && !has_gold_file && flags.gold.value_or("").empty(), "correct"));
-  add(kGroup, Role::kLabel, flags.group, model.group.empty() ? when(fits, "group") : model.group);
-  add(kSource, Role::kLabel, flags.source,
-      model.source.empty() ? when(fits, "source") : model.source);
-  add(kCopy, Role::kLabel, flags.copy, when(finds_copies_, "copy"));
-  // With --gold answer, say, the column "answer" is not also the samples' answer.
-  for (const Position position : defaulted) {
-    if (position != kQuestion && has_name(required_, columns[position].name)) {
-      columns[position].name.clear();
+  columns[kQuestion].role = Role::kQuestion;
+  columns[kAnswer].role = Role::kAnswer;
+  columns[kText].role = Role::kText;
+  columns[kFinish] = {"finish_reason", Role::kFinish};
+  columns[kCorrect].role = Role::kCorrect;
+  const Role role = purpose == Purpose::kMajority ? Role::kUnusedConfidence : Role::kConfidence;
+  for (const Assignment& one : plan_columns(arguments_, purpose, model).columns) {
+    const Position position = position_of(one.role);
+    if (position == kFirstConfidence) {
+      columns.push_back({one.name, role});
+    } else if (!one.extracted && (position != kGold || arguments_.gold_file.empty())) {
+      columns[position].name = one.name;
     }
   }
-  const Role role = purpose == Purpose::kMajority ? Role::kUnusedConfidence : Role::kConfidence;
-  if (purpose != Purpose::kAnswers) plan_confidences(columns, role, model);
-  if (finds_copies_ && !columns[kText].name.empty()) columns[kTranscript].role = Role::kTranscript;
-  columns[kText].only_without_answer =
-      !finds_copies_ && !flags.text && !has_name(arguments_.measures, "stated");
-
+  const bool finds_copies =
+      purpose == Purpose::kFit || (model && Document(model.json)["copy_weights"].raw == "true");
+  if (finds_copies && !columns[kText].name.empty()) columns[kTranscript].role = Role::kTranscript;
+  columns[kText].only_without_answer = !finds_copies && !arguments_.columns.text &&
+                                       std::ranges::count(arguments_.measures, "stated") == 0;
   return columns;
 }
 
-void Samples::plan_confidences(std::vector<Column>& columns, Role role, const Model& model) {
-  std::vector<std::string> names = arguments_.columns.confidences;
-  for (const std::string& measure : arguments_.measures) {
-    names.push_back(measure == "stated" ? kStated : std::string(kLogprobPrefix) + measure);
+// The faults whose messages name a flag.
+void Samples::check_columns() const {
+  const std::string& path = arguments_.file;
+  if (!question().present) {
+    throw Failure(no_such_column(path, table_, question().name) + "; name one with --question");
   }
-  std::erase(names, "");
-  required_.insert(required_.end(), names.begin(), names.end());
-  default_confidences_ = !names_confidence(arguments_) && model.confidences.empty();
-  if (default_confidences_) names = {kStated, std::string(kLogprobPrefix) + "mean"};
-  if (!names_confidence(arguments_) && !default_confidences_) names = model.confidences;
-  for (const std::string& name : names) columns.push_back({name, role});
-}
-
-void Samples::extract_from_text() {
-  Column& text = column(kText);
-  const bool needs_answers = !answer().present;
-  const auto stated = std::ranges::find(table_.columns.begin() + kFirstConfidence,
-                                        table_.columns.end(), kStated, &Column::name);
-  const bool has_logprobs = default_confidences_ && table_.columns.back().present;
-  const bool needs_confidences = stated != table_.columns.end() && !stated->present &&
-                                 !has_logprobs &&
-                                 (needs_answers || has_name(arguments_.measures, "stated"));
-  if (!text.present || (!needs_answers && !needs_confidences)) return;
-
-  Extracted extracted = extract(arguments_, text.texts, needs_confidences);
-  if (needs_confidences) {
-    stated->numbers = std::move(extracted.confidences);
-    stated->present = has_number(*stated);
-  }
-  if (!needs_answers || !arguments_.columns.answer.value_or("").empty()) return;
-  Column& answers = column(kAnswer);
-  answers.present = true;
-  answers.codes = answers.labels.encode(extracted.answers);
-  drop_unfinished(arguments_, column(kFinish), answers);
-}
-
-void Samples::check_columns(const Model& model) {
-  const auto absence = [&](const std::string& name) {
-    return no_such_column(arguments_.file, table_, name);
-  };
-  if (!question().present) throw Failure(absence(question().name) + "; name one with --question");
-  if (size() == 0) throw Failure(input_name(arguments_.file) + " has a header but no samples");
-  if (!answer().present) {
-    throw Failure(absence(answer().name.empty() ? "text" : answer().name) +
+  if (size() == 0) throw Failure(input_name(path) + " has a header but no samples");
+  if (!answer().present && !table_.columns[kText].present) {
+    throw Failure(no_such_column(path, table_, answer().name.empty() ? "text" : answer().name) +
                   "; name one with --answer, or whole responses with --text");
   }
-  for (std::size_t i = 0; i < table_.columns.size(); ++i) {
-    const Column& absent = column(i);
-    if (absent.present || absent.name.empty()) continue;
-    const bool is_measure = absent.name.starts_with(kLogprobPrefix);
-    const std::string problem = is_measure ? input_name(arguments_.file) +
-                                                 " has no log-probabilities for the measure " +
-                                                 absent.name.substr(kLogprobPrefix.size())
-                                           : absence(absent.name);
-    if (has_name(required_, absent.name)) throw Failure(problem);
-    if (absent.name == model.group || absent.name == model.source ||
-        has_name(model.confidences, absent.name)) {
-      print_note(arguments_, "voting without a column that the model was fitted on: " + problem);
+  for (const std::string& measure : arguments_.measures) {
+    const auto found =
+        std::ranges::find(table_.columns, std::string(kLogprobPrefix) + measure, &Column::name);
+    if (found != table_.columns.end() && !found->present) {
+      throw Failure(input_name(path) + " has no log-probabilities for the measure " + measure);
     }
   }
 }
 
-void Samples::choose_confidences() {
-  for (std::size_t i = kFirstConfidence; i < table_.columns.size(); ++i) {
-    if (!column(i).present) continue;
-    confidences_.push_back({column(i).name.c_str(), column(i).numbers.data()});
-    if (default_confidences_) return;
+// The columns that were read, and then the file's others, for messages.
+std::vector<std::string> Samples::names_found() const {
+  std::vector<std::string> names;
+  for (const Column& one : table_.columns) {
+    if (one.present && std::ranges::count(names, one.name) == 0) names.push_back(one.name);
   }
+  for (const std::string& name : table_.names_in_file) {
+    const auto is_it = [&](const Column& one) { return same_name(one.name, name); };
+    if (std::ranges::none_of(table_.columns, is_it)) names.push_back(name);
+  }
+  return names;
 }
 
-void Samples::choose_labels() {
-  Column& gold = column(kGold);
-  if (!arguments_.gold_file.empty()) gold = read_gold_file(arguments_, question());
-  if (gold.present) drop_placeholder_gold(arguments_, answer(), gold);
-  if (!gold.present || !column(kCorrect).present) return;
-  const bool has_gold =
-      std::ranges::any_of(gold.codes, [](std::int32_t code) { return code >= 0; });
-  column(has_gold ? kCorrect : kGold).present = false;
+// False if the plan counted on a stated confidence, and no response has one.
+bool Samples::extract_from_text(const Plan& plan) {
+  Column* answers = nullptr;
+  Column* stated = nullptr;
+  for (const Assignment& one : plan.columns) {
+    if (one.extracted) (one.role == "answer" ? answers : stated) = &column_of(one);
+  }
+  if (answers == nullptr && stated == nullptr) return true;
+  Extracted extracted = extract(arguments_, column(kText).texts, stated != nullptr);
+  if (answers != nullptr) {
+    answers->codes = answers->labels.encode(extracted.answers);
+    drop_unfinished(arguments_, column(kFinish), *answers);
+  }
+  if (stated == nullptr) return true;
+  stated->numbers = std::move(extracted.confidences);
+  return has_number(*stated);
+}
+
+// Leaves present only the columns that the plan has.
+void Samples::follow(const Plan& plan) {
+  const bool has_transcript = column(kTranscript).present;
+  for (Column& one : table_.columns) one.present = false;
+  for (const Assignment& one : plan.columns) {
+    Column& found = column_of(one);
+    found.present = true;
+    if (one.role == "confidence")
+      confidences_.push_back({found.name.c_str(), found.numbers.data()});
+  }
+  column(kTranscript).present = has_transcript && column(kText).present;
 }
 
 tact_samples Samples::view() const {
@@ -203,9 +190,7 @@ tact_samples Samples::view() const {
   samples.group = column_view(columns[kGroup]);
   samples.source = column_view(columns[kSource]);
   samples.copy = column_view(columns[kCopy]);
-  if (finds_copies_ && !columns[kCopy].present) {
-    samples.text = column_view(columns[columns[kTranscript].present ? kTranscript : kText]);
-  }
+  samples.text = column_view(columns[columns[kTranscript].present ? kTranscript : kText]);
   return samples;
 }
 

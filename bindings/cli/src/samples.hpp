@@ -7,13 +7,11 @@
 
 #include "arguments.hpp"
 #include "model.hpp"
+#include "plan.hpp"
 #include "read/table.hpp"
 #include "tact.h"
 
 namespace tact::cli {
-
-// What samples are read for, which decides the columns that are worth reading.
-enum class Purpose : std::uint8_t { kAnswers, kMajority, kVote, kFit };
 
 // The samples in the file that the arguments name.
 class Samples {
@@ -48,18 +46,17 @@ class Samples {
 
   Column& column(std::size_t position) { return table_.columns[position]; }
 
-  std::vector<Column> plan(Purpose purpose, const Model& model);
-  void plan_confidences(std::vector<Column>& columns, Role role, const Model& model);
-  void extract_from_text();
-  void check_columns(const Model& model);
-  void choose_confidences();
-  void choose_labels();
+  static Position position_of(const std::string& role);
+  Column& column_of(const Assignment& assignment);
+
+  [[nodiscard]] std::vector<Column> wanted_columns(Purpose purpose, const Model& model) const;
+  void check_columns() const;
+  [[nodiscard]] std::vector<std::string> names_found() const;
+  bool extract_from_text(const Plan& plan);
+  void follow(const Plan& plan);
 
   const Arguments& arguments_;
   Table table_;
-  std::vector<std::string> required_;  // the columns that flags name
-  bool finds_copies_ = false;
-  bool default_confidences_ = false;
   std::vector<tact_confidence> confidences_;
 };
 

@@ -124,7 +124,7 @@ def test_compare():
     run("simulate", "--questions", 100, "-o", "s.csv")
     result = run("compare", "s.csv", "--samples", 4, "--seed", 3)
     assert result.out.startswith("rule,accuracy,gain,conf_low,conf_high,p_value\n")
-    whole = run("compare", "s.csv", "--samples", 4, "--seed", 3, "--format", "json").json
+    whole = run("compare", "s.csv", "--max-samples", 4, "--seed", 3, "--format", "json").json
     assert whole["samples"] == 4
     assert list(map(float, result.column("accuracy"))) == [r["accuracy"] for r in whole["rules"]]
     assert whole["verdict"].split()[0] in result.err
@@ -182,6 +182,28 @@ def test_gold_may_be_the_column_named_answer():
     result = run("vote", "-", "--gold", "answer", stdin=text)
     assert result.column("answer") == ["4", "5"]
     assert "right on 1 of 2" in result.err
+
+
+@pytest.mark.parametrize("command", ["vote", "vote --fit", "stop --budget 4", "online"])
+def test_labels_that_are_named_add_the_column_correct(command):
+    text = "question,answer,gold\nq1,a,a\nq2,b,c\nq3,d,\n"
+    marked = run(*command.split(), "-", "--gold", "gold", stdin=text)
+    assert marked.column("correct") == ["true", "false", ""]
+    assert list(run(*command.split(), "-", stdin=text).rows[0]) == DECISION
+
+
+def test_an_empty_gold_yields_to_correct():
+    assert run("fit", "-", stdin="question,answer,gold,correct\nq,a,,1\n").json["labelled"] == 1
+
+
+def test_online_keeps_its_budget_and_its_columns():
+    header, *rows = run("simulate", "--questions", 300).out.splitlines(keepends=True)
+    header = header.replace("confidence", "lp")
+    flags = ["online", "-", "--state", "state.json", "--save-model", "model.json"]
+    run(*flags, "--confidence", "lp", "--budget", 5, stdin=header + "".join(rows[:1500]))
+    run(*flags, stdin=header + "".join(rows[1500:]))
+    model = json.loads(Path("model.json").read_text())
+    assert (model["stopping"]["budget"], model["missing_confidences"]) == (5, 0)
 
 
 def test_simulate_has_the_columns_of_its_cell():

@@ -15,7 +15,7 @@ import org.openjdk.jmh.annotations.State;
 import tact.Logprobs;
 import tact.Matching;
 import tact.Model;
-import tact.OnlineFit;
+import tact.Online;
 import tact.Options;
 import tact.Samples;
 import tact.Simulation;
@@ -67,7 +67,7 @@ public class Jobs {
   private final List<String> responses =
       small.texts(SPELLINGS, "Add the parts, and check the sum.\nAnswer: ", "\nConfidence: 85%");
   private final Model model = Tact.fit(medium.samples().withGold(medium.gold));
-  private final OnlineFit online = OnlineFit.start(Options.DEFAULT);
+  private final Online online = Online.start(Options.DEFAULT);
 
   private record Question(List<String> answers, double[] confidences) {}
 

@@ -75,13 +75,13 @@ def test_columns_are_chosen_by_name_or_by_value(frame):
     options = {"question": "id", "answer": "reply", "gold": False, "gamma": 2}
     assert tact.vote(samples, "p", **options).answer.tolist() == ["a"]
     assert tact.vote(samples, [1, 2, 3], **options).answer.tolist() == ["b"]
-    with pytest.raises(tact.InvalidArgumentError, match="no column 'q'; the columns are 'id'"):
+    with pytest.raises(tact.InvalidDataError, match='no column "q" among "id"'):
         tact.vote(samples, "q", **options)
 
 
 def test_a_frame_must_say_which_question_a_row_is_of(frame):
     samples = frame({"answer": list("abb")})
-    with pytest.raises(tact.InvalidArgumentError, match="no column 'question'"):
+    with pytest.raises(tact.InvalidDataError, match='no column "question"'):
         tact.vote(samples)
     assert tact.vote(samples, question=False).answer.tolist() == ["b"]
 
@@ -109,9 +109,58 @@ def test_a_model_reads_the_columns_that_it_names(frame, samples):
     named = tact.vote(frame(columns), model=model, **chosen)
     assert (tact.vote(frame(columns), model=model).share == named.share).all()
     assert (tact.vote(frame(columns), model=model, source=False).share != named.share).any()
-    with pytest.warns(UserWarning, match="'judge', 'length'") as caught:
-        tact.vote(samples, model=model)
-    assert caught[0].filename == __file__
+    with pytest.warns(UserWarning, match="fitted on") as caught:
+        tact.replay(samples, model=model, budget=8)
+    assert [str(each.message).split('"')[1] for each in caught] == ["judge", "length", "by"]
+    assert {each.filename for each in caught} == {__file__}
+
+
+def test_gold_may_be_the_column_named_answer(frame):
+    samples = frame({"question": [1, 2], "text": ["Answer: 4", "Answer: 5"], "answer": [4, 6]})
+    decisions = tact.vote(samples, gold="answer")
+    assert (decisions.answer.tolist(), decisions.correct.tolist()) == (["4", "5"], [True, False])
+
+
+def test_an_empty_gold_yields_to_correct(frame):
+    samples = frame({"question": [1], "answer": ["a"], "gold": [None], "correct": [True]})
+    assert tact.fit(samples)["labelled"] == 1
+
+
+def test_a_stated_confidence_does_not_pass_for_another_column(samples):
+    model = tact.fit(samples | {"p": samples["confidence"]}, "p")
+    texts = ["Answer: 1. Confidence: 10%"] * 2 + ["Answer: 2. Confidence: 99%"]
+    with pytest.warns(UserWarning, match='no column "p"'):
+        decision = tact.vote(text=texts, model=model)
+    assert decision.share == tact.vote(["1", "1", "2"], False, model=model).share
+
+
+def test_a_vote_warns_of_having_no_confidence(model):
+    for options in ({"model": model}, {"gamma": 1}):
+        for samples in (
+            ["a"],
+            {"question": [1], "answer": ["a"]},
+            {"question": [1], "text": ["a"]},
+        ):
+            with pytest.warns(UserWarning, match="confidence"):
+                tact.vote(samples, **options)
+
+
+def test_a_majority_vote_leaves_confidence_unread():
+    assert tact.vote({"question": [1], "answer": ["a"], "confidence": ["high"]})[0].answer == "a"
+
+
+@pytest.mark.parametrize(
+    ("low", "dtype"), [(-128, np.int8), (2**31 - 2, np.int64), (2**64 - 256, np.uint64)]
+)
+def test_integers_in_a_frame_vote_as_their_digits_do(low, dtype):
+    draws = np.random.default_rng(0).choice([0, 1, 3, 255], 4000).tolist()
+    answers = np.ma.MaskedArray([low + draw for draw in draws], np.arange(4000) % 7 == 0, dtype)
+    questions = np.arange(4000) // 4
+    digits = [None if answer is None else str(answer) for answer in answers.tolist()]
+    decisions = tact.vote({"question": questions, "answer": answers})
+    expected = tact.vote({"question": questions, "answer": digits})
+    assert decisions.tied.any()
+    assert list(map(str, decisions.answer.tolist())) == expected.answer.tolist()
 
 
 def test_decisions_become_frames():
@@ -127,7 +176,7 @@ def test_frames_that_cannot_be_read_say_why():
         tact.vote(pl.LazyFrame(COLUMNS))
     with pytest.raises(tact.InvalidArgumentError, match="explode"):
         tact.vote(pl.DataFrame({"question": [0], "answer": [["a", "b"]]}))
-    with pytest.raises(tact.InvalidArgumentError, match="2 columns"):
+    with pytest.raises(tact.InvalidDataError, match="2 columns"):
         tact.vote(pd.DataFrame([[0, 1, 2]], columns=["question", "answer", "answer"]))
 
 

@@ -2,6 +2,8 @@
 
 import copy
 import dataclasses
+import json
+import math
 import pickle
 from concurrent.futures import ThreadPoolExecutor
 
@@ -19,7 +21,7 @@ def test_a_model_is_an_immutable_value(model):
     model.to_dict()["gamma"] = 99
     assert model.gamma == model["gamma"] > 0
     assert (model.rule, model.reason) == (model["rule"], model["reason"])
-    assert len({model, tact.Model(model.json), copy.deepcopy(model)}) == 1
+    assert len({model, tact.Model.from_json(model.json), copy.deepcopy(model)}) == 1
     assert model.rule in str(model)
     assert "terms" in model
 
@@ -90,6 +92,31 @@ def test_an_online_fit_resumes_where_it_left_off(samples, tmp_path):
     shares = [each.update(rows(samples, 220, 300)).share.tolist() for each in fits]
     assert shares[0] == shares[1] == shares[2]
     assert online.model.gamma > 0
+
+
+def test_an_online_fit_takes_a_budget_and_a_floor(samples):
+    online = tact.Online(budget=5)
+    decisions = online.update(samples, min_probability=0.99)
+    assert set(decisions.status[:200]) == {"abstained"}
+    assert online.model["stopping"]["budget"] == 5
+
+
+def test_an_online_fit_remembers_its_columns_from_the_first_update(samples):
+    renamed = {"p" if name == "confidence" else name: column for name, column in samples.items()}
+    named, remembered = tact.Online(), tact.Online()
+    for online, again in ((named, "p"), (remembered, None)):
+        online.update(rows(renamed, 0, 10), "p")
+        online.update(rows(renamed, 10, 20), again)
+    assert json.loads(remembered.json) == json.loads(named.json)
+
+
+def test_what_a_model_could_not_measure_is_nan():
+    assert math.isnan(tact.fit(["a"]).somers_d)
+
+
+def test_a_fit_has_no_threads(samples):
+    with pytest.raises(TypeError, match="threads"):
+        tact.fit(samples, threads=2)
 
 
 def test_threads_lose_no_online_update():

@@ -82,6 +82,7 @@ def test_scores(case):
     check(case, "scores", lambda: tact.scores(numbers(case["confidences"])))
 
 
+@pytest.mark.filterwarnings("ignore:gamma has no confidence")
 @cases("votes")
 def test_votes(case, run):
     check(case, "decisions", lambda: run(tact.vote, case["samples"], **case["options"]))

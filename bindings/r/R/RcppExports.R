@@ -37,6 +37,10 @@ core_report <- function(json) {
     .Call(`_tact_core_report`, json)
 }
 
+core_choose_columns <- function(request) {
+    .Call(`_tact_core_choose_columns`, request)
+}
+
 core_model_load <- function(json) {
     .Call(`_tact_core_model_load`, json)
 }

@@ -4,7 +4,7 @@
 #' every other language read and write.
 #'
 #' @param x A model, a comparison or an online fit.
-#' @param file A path or a connection.
+#' @param file A path or a connection. A path is replaced whole, or left as it was.
 #' @param json A string.
 #' @return `tact_read()` and `tact_from_json()` give the object, `tact_to_json()` a string, and
 #'   `tact_write()` its `x`, invisibly.
@@ -15,8 +15,31 @@
 #' @export
 tact_write <- function(x, file) {
   json <- tact_to_json(x)
-  writeLines(json, file, useBytes = TRUE)
+  if (is_string(file)) replace_file(file, json) else writeLines(json, file, useBytes = TRUE)
   invisible(x)
+}
+
+# Replaces a file whole, or leaves it as it was. It keeps a link, and the file's permissions.
+replace_file <- function(path, text) {
+  target <- normalizePath(path, mustWork = FALSE)
+  # A pipe or a device has no size, and is not ours to replace.
+  if (isTRUE(file.size(target) == 0)) return(write_whole(target, text))
+  draft <- tempfile(".tact-", dirname(target))
+  on.exit(unlink(draft))
+  if (file.exists(target) && file.create(draft)) Sys.chmod(draft, file.mode(target), FALSE)
+  write_whole(draft, text)
+  if (!file.rename(draft, target)) refuse("cannot replace ", quoted(path))
+}
+
+# R only warns of a write that fails as the file is closed.
+write_whole <- function(path, text) {
+  withCallingHandlers(
+    {
+      connection <- file(path, "wb", raw = TRUE)
+      tryCatch(writeLines(text, connection, useBytes = TRUE), finally = close(connection))
+    },
+    warning = function(problem) refuse(conditionMessage(problem))
+  )
 }
 
 #' @rdname tact_write

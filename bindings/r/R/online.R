@@ -8,6 +8,7 @@
 #' @inheritParams tact_fit
 #' @param window The number of questions to remember. The default is 500.
 #' @param object An online fit.
+#' @param min_probability Abstain below this, and while the model gives no probability.
 #' @return A `tact_online`, which is also the current `tact_model`. It is a plain value, so
 #'   `update()` returns the next and leaves the old one as it was. `seen` counts the questions so
 #'   far, and `decisions` holds those of the last update.
@@ -18,21 +19,20 @@
 #' coef(online)
 #' @export
 tact_online <- function(rule = NULL, window = NULL, matching = NULL, trust_majority = FALSE,
-                        tolerance = NULL) {
+                        budget = NULL, tolerance = NULL) {
   new_online(core_online_start(settings(
     rule = rule, window = window, matching = matching, trust_majority = trust_majority,
-    tolerance = tolerance
+    budget = budget, tolerance = tolerance
   )))
 }
 
 #' @rdname tact_online
 #' @export
-update.tact_online <- function(object, data, ...) {
+update.tact_online <- function(object, data, ..., min_probability = NULL) {
   if (!is_string(object$state)) fail("invalid_model", "the online fit has lost its state")
-  defaults <- utils::modifyList(default_columns, object$columns)
-  attr(defaults, "fitted") <- object$columns
-  samples <- read_samples(data, list(...), defaults)
-  saved <- with_progress(core_online_update, object$state, samples, options = list())
+  options <- settings(min_probability = min_probability)
+  samples <- read_samples(data, list(...), model = object[["json"]])
+  saved <- with_progress(core_online_update, object$state, samples, options = options)
   online <- new_online(saved)
   online$decisions <- as_decisions(saved$decisions, samples)
   online
@@ -43,9 +43,6 @@ new_online <- function(saved) {
   online <- new_model(saved$model)
   online$seen <- state$seen
   online$window <- state$window
-  online$columns <- fitted_columns(
-    unlist(state$confidences), state$group_column, state$source_column
-  )
   online$state <- saved$state
   class(online) <- c("tact_online", class(online))
   online

@@ -83,6 +83,6 @@ top_widths <- function(top) {
 #' tact_copies(c("Six sevens make 42.", "It must be 41.", "Six sevens  make 42."))
 #' @export
 tact_copies <- function(data, ..., threads = NULL) {
-  samples <- read_samples(data, list(...), default_columns[c("question", "text")], needs = "text")
+  samples <- read_samples(data, list(...), "copies")
   with_progress(core_copies, samples, options = settings(threads = threads))
 }

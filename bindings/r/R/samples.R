@@ -1,9 +1,9 @@
 #' The columns of a table of samples
 #'
 #' Samples come as a data frame, tibble or data.table with one row each, in any order. A column that
-#' has the name of a role below plays that role. To choose another, pass its name, as in
-#' `source = "model"`. To leave one unused, pass `NULL`. With a model, the columns that it was
-#' fitted on are read by default.
+#' has the name of a role below, in any case, plays that role. To choose another, pass its name, as
+#' in `source = "model"`. To leave one unused, pass `NULL`. With a model, the columns that it
+#' was fitted on are read by default.
 #'
 #' \describe{
 #'   \item{`question`}{Which question the row belongs to. With `NULL`, all rows are one question.}
@@ -12,7 +12,7 @@
 #'   \item{`confidence`}{Numbers on any scale that might predict correctness, or `NA`. Name several
 #'     columns to weigh them all; the first is the one that is ranked.}
 #'   \item{`gold`}{The question's right answer, or `NA`.}
-#'   \item{`correct`}{In place of `gold`: whether the sample is right.}
+#'   \item{`correct`}{Where there is no `gold`: whether the sample is right.}
 #'   \item{`group`}{Kinds of question in which confidence may behave differently.}
 #'   \item{`source`}{The model or prompt that made the sample.}
 #'   \item{`text`}{The whole response, to find samples that copy one another. With no `answer`, the
@@ -32,22 +32,22 @@ NULL
 
 roles <- c("question", "answer", "confidence", "gold", "correct", "group", "source", "text", "copy")
 
-# The column that each role reads unless the user names another.
-default_columns <- as.list(stats::setNames(roles, roles))
-
 # The list that src/inputs.h reads: a vector for each role, and `names` for messages. `original` has
-# the question and answer in the user's own types.
-read_samples <- function(data, given, defaults = default_columns, needs = "answer") {
+# the question and answer in the user's own types. `model` is JSON.
+read_samples <- function(data, given, purpose = "fit", model = NULL) {
   given <- named_roles(given)
-  samples <- if (is.data.frame(data)) {
-    read_frame(data, given, defaults, needs)
+  request <- list(purpose = purpose, model = model, stated = TRUE)
+  if (is.data.frame(data)) {
+    request$columns <- names(data)
+    request$chosen <- Map(as_choice, given, names(given))
   } else {
-    read_vectors(data, given, needs)
+    given <- with_vector(data, given, if (purpose == "copies") "text" else "answer")
+    request$chosen <- lapply(given, Negate(is.null))
+    request$chosen$question <- !is.null(given[["question"]])
   }
-  warn_of_absent(attr(defaults, "fitted"), given, samples)
-  samples <- without_redundant(samples, needs == "text" || !is.null(defaults$copy))
-  samples$original <- list(question = samples$question, answer = samples$answer)
-  for (role in roles[roles %in% names(samples)]) {
+  samples <- gather(data, given, request)
+  samples$original <- list(question = samples[["question"]], answer = samples[["answer"]])
+  for (role in names(samples$names)) {
     convert <- if (role == "correct") as_marks else as_category
     samples[[role]] <- convert(samples[[role]], samples$names[[role]])
   }
@@ -57,44 +57,71 @@ read_samples <- function(data, given, defaults = default_columns, needs = "answe
   samples
 }
 
-read_frame <- function(data, given, defaults, needs) {
-  chosen <- choose_columns(data, given, defaults)
-  samples <- list(rows = nrow(data), names = chosen, confidences = .subset(data, chosen$confidence))
-  chosen$confidence <- NULL
-  samples[names(chosen)] <- .subset(data, unlist(chosen))
-  if (needs == "answer") samples <- with_answers(samples, !"confidence" %in% names(given))
-  if (is.null(samples[[needs]])) refuse_absent(data, needs, needs)
+# Each role's values, as the library assigns them. `found` is what the responses gave.
+gather <- function(data, given, request, found = NULL) {
+  plan <- column_plan(request)
+  samples <- list(rows = NROW(data), names = list(), confidences = list())
+  for (column in plan$columns) {
+    role <- column$role
+    supplied <- if (column$extracted) "text" else role
+    values <- if (column$index < 0) given[[supplied]] else .subset2(data, column$index + 1)
+    if (column$extracted) {
+      found <- found %||% core_extract(as_category(values, column$name), column$name)
+      values <- found[[role]]
+      if (role == "confidence" && length(values) > 0 && all(is.na(values))) {
+        request$stated <- FALSE
+        return(gather(data, given, request, found))
+      }
+    }
+    samples <- with_column(samples, column, values)
+  }
+  for (note in plan$notes) warn(note)
   samples
 }
 
-read_vectors <- function(main, given, needs) {
-  if (is.null(main) || !is.atomic(main)) refuse("`data` must be a data frame or a vector")
-  samples <- list(rows = length(main), names = default_columns[needs], confidences = list())
-  samples[[needs]] <- main
-  for (role in names(given)) {
-    values <- given[[role]]
-    if (is.null(values)) next
-    if (NROW(values) != length(main)) {
-      refuse("`", role, "` must have one value for each of the ", length(main), " samples")
-    }
-    if (role == "confidence") {
-      samples$confidences <- if (is.data.frame(values)) as.list(values) else given[role]
-    } else {
-      samples[[role]] <- values
-      samples$names[[role]] <- role
-    }
+with_column <- function(samples, column, values) {
+  if (column$role != "confidence") {
+    samples[[column$role]] <- values
+    samples$names[[column$role]] <- column$name
+  } else if (column$index < 0 && is.data.frame(values)) {
+    samples$confidences <- as.list(values)
+  } else {
+    samples$confidences[[column$name]] <- values
   }
   samples
 }
 
-with_answers <- function(samples, takes_stated) {
-  if (!is.null(samples$answer) || is.null(samples$text)) return(samples)
-  name <- samples$names$text
-  found <- core_extract(as_category(samples$text, name), name)
-  samples$answer <- found$answer
-  samples$names$answer <- name
-  if (takes_stated && length(samples$confidences) == 0) samples$confidences <- found["confidence"]
-  samples
+# Keeps the last plan, as making one costs more than a vote on one question.
+column_plan <- local({
+  last <- NULL
+  function(request) {
+    if (!identical(request, last$request)) {
+      sent <- request
+      sent$columns <- I(iconv(enc2utf8(paste(request$columns)), "UTF-8", "UTF-8", sub = "byte"))
+      if (length(sent$chosen) == 0) sent$chosen <- NULL
+      reply <- core_choose_columns(jsonlite::toJSON(sent, auto_unbox = TRUE, null = "null"))
+      last <<- list(request = request, plan = jsonlite::parse_json(reply))
+    }
+    last$plan
+  }
+})
+
+as_choice <- function(names, role) {
+  if (!is.null(names) && !is_string(names) && !(role == "confidence" && is.character(names))) {
+    refuse("`", role, "` must be the name of a column, in quotes, or NULL")
+  }
+  names %||% FALSE
+}
+
+with_vector <- function(main, given, role) {
+  if (is.null(main) || !is.atomic(main)) refuse("`data` must be a data frame or a vector")
+  for (other in names(given)) {
+    if (!is.null(given[[other]]) && NROW(given[[other]]) != length(main)) {
+      refuse("`", other, "` must have one value for each of the ", length(main), " samples")
+    }
+  }
+  given[[role]] <- given[[role]] %||% main
+  given
 }
 
 named_roles <- function(given) {
@@ -108,53 +135,4 @@ named_roles <- function(given) {
     refuse("unknown or repeated argument ", quoted(unknown), "; the columns are ", toString(roles))
   }
   given
-}
-
-# The names of the columns to read, by role.
-choose_columns <- function(data, given, defaults) {
-  for (role in names(given)) check_choice(data, given[[role]], role)
-  taken <- unlist(given)
-  # With `gold = "answer"`, say, that column is not also the samples' answer.
-  free <- c(names(data)[!names(data) %in% taken], intersect(names(data), "question"))
-  chosen <- lapply(defaults, function(names) names[names %in% free])
-  if (!is.null(given$correct)) chosen$gold <- NULL
-  chosen[names(given)] <- given
-  if (length(chosen$question) == 0 && !"question" %in% names(given)) {
-    refuse_absent(data, "question", "question", ", or pass NULL if all rows are one question")
-  }
-  chosen[lengths(chosen) > 0]
-}
-
-check_choice <- function(data, names, role) {
-  if (is.null(names)) return()
-  if (!is_string(names) && !(role == "confidence" && is.character(names))) {
-    refuse("`", role, "` must be the name of a column, in quotes, or NULL")
-  }
-  absent <- names[!names %in% names(data)]
-  if (length(absent) > 0) refuse_absent(data, absent[1], role)
-}
-
-refuse_absent <- function(data, name, role, ...) {
-  fail(
-    "invalid_data", "there is no column ", quoted(name), " among ", quoted(names(data)),
-    "; name one with `", role, " = `", ...
-  )
-}
-
-warn_of_absent <- function(fitted, given, samples) {
-  if (is.null(fitted)) return()
-  read <- c(unlist(samples$names), names(samples$confidences))
-  wanted <- unlist(fitted[!names(fitted) %in% names(given)])
-  absent <- wanted[!wanted %in% read]
-  if (length(absent) > 0) {
-    warn("voting without a column that the model was fitted on: ", quoted(absent))
-  }
-}
-
-without_redundant <- function(samples, finds_copies) {
-  if (!is.null(samples$gold) && !is.null(samples$correct)) {
-    samples[[if (all(is.na(samples$gold))) "gold" else "correct"]] <- NULL
-  }
-  if (!finds_copies || !is.null(samples$copy)) samples$text <- NULL
-  samples
 }

@@ -123,28 +123,7 @@ decide <- function(core, samples, options) {
   as_decisions(with_progress(core, samples, options = options), samples)
 }
 
-# A vote reads only the columns that its rule can use.
 voting_samples <- function(data, given, model, gamma) {
-  weighs <- isTRUE(gamma != 0)
-  defaults <- default_columns[c("question", "answer", "gold", "correct", "text")]
-  if (weighs) defaults$confidence <- "confidence"
-  if (!is.null(model)) {
-    fitted <- fitted_columns(model$confidences$name, model$group_column, model$source_column)
-    defaults[names(fitted)] <- fitted
-    if (model$copy_weights) defaults$copy <- "copy"
-    attr(defaults, "fitted") <- fitted
-  }
-  samples <- read_samples(data, given, defaults)
-  if (weighs && is.null(model) && length(samples$confidences) == 0) {
-    warn("`gamma` has no confidence to weigh; name a column with `confidence = `")
-  }
-  samples
-}
-
-# A model from a language whose columns have no names stands for the default ones.
-fitted_columns <- function(confidence, group, source) {
-  columns <- list(confidence = confidence, group = group, source = source)
-  columns <- columns[lengths(columns) > 0]
-  for (role in names(columns)) columns[[role]][columns[[role]] == ""] <- role
-  columns
+  weighs <- !is.null(model) || isTRUE(gamma != 0)
+  read_samples(data, given, if (weighs) "vote" else "majority", model[["json"]])
 }

@@ -5,9 +5,9 @@
 \title{The columns of a table of samples}
 \description{
 Samples come as a data frame, tibble or data.table with one row each, in any order. A column that
-has the name of a role below plays that role. To choose another, pass its name, as in
-\code{source = "model"}. To leave one unused, pass \code{NULL}. With a model, the columns that it was
-fitted on are read by default.
+has the name of a role below, in any case, plays that role. To choose another, pass its name, as
+in \code{source = "model"}. To leave one unused, pass \code{NULL}. With a model, the columns that it
+was fitted on are read by default.
 }
 \details{
 \describe{
@@ -17,7 +17,7 @@ do not vote.}
 \item{\code{confidence}}{Numbers on any scale that might predict correctness, or \code{NA}. Name several
 columns to weigh them all; the first is the one that is ranked.}
 \item{\code{gold}}{The question's right answer, or \code{NA}.}
-\item{\code{correct}}{In place of \code{gold}: whether the sample is right.}
+\item{\code{correct}}{Where there is no \code{gold}: whether the sample is right.}
 \item{\code{group}}{Kinds of question in which confidence may behave differently.}
 \item{\code{source}}{The model or prompt that made the sample.}
 \item{\code{text}}{The whole response, to find samples that copy one another. With no \code{answer}, the

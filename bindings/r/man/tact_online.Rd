@@ -10,10 +10,11 @@ tact_online(
   window = NULL,
   matching = NULL,
   trust_majority = FALSE,
+  budget = NULL,
   tolerance = NULL
 )
 
-\method{update}{tact_online}(object, data, ...)
+\method{update}{tact_online}(object, data, ..., min_probability = NULL)
 }
 \arguments{
 \item{rule}{One of
@@ -35,6 +36,9 @@ are spelt alike. The default is the model's, or else \code{"merge"}.}
 
 \item{trust_majority}{Whether the majority is known to be right more often than not.}
 
+\item{budget}{The most samples that stopping may ask for. The default is the most that one
+question has.}
+
 \item{tolerance}{The accuracy that stopping may lose. The default is 0.005.}
 
 \item{object}{An online fit.}
@@ -42,6 +46,8 @@ are spelt alike. The default is the model's, or else \code{"merge"}.}
 \item{data}{A data frame with one row a sample, or a vector of answers. See \link{tact_columns}.}
 
 \item{...}{The columns to read, such as \code{question = "id"}. See \link{tact_columns}.}
+
+\item{min_probability}{Abstain below this, and while the model gives no probability.}
 }
 \value{
 A \code{tact_online}, which is also the current \code{tact_model}. It is a plain value, so

@@ -18,7 +18,7 @@ tact_from_json(json)
 \arguments{
 \item{x}{A model, a comparison or an online fit.}
 
-\item{file}{A path or a connection.}
+\item{file}{A path or a connection. A path is replaced whole, or left as it was.}
 
 \item{json}{A string.}
 }

@@ -105,6 +105,16 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// core_choose_columns
+SEXP core_choose_columns(SEXP request);
+RcppExport SEXP _tact_core_choose_columns(SEXP requestSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type request(requestSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_choose_columns(request));
+    return rcpp_result_gen;
+END_RCPP
+}
 // core_model_load
 SEXP core_model_load(SEXP json);
 RcppExport SEXP _tact_core_model_load(SEXP jsonSEXP) {
@@ -214,6 +224,7 @@ static const R_CallMethodDef CallEntries[] = {
     {"_tact_core_fit", (DL_FUNC) &_tact_core_fit, 2},
     {"_tact_core_compare", (DL_FUNC) &_tact_core_compare, 2},
     {"_tact_core_report", (DL_FUNC) &_tact_core_report, 1},
+    {"_tact_core_choose_columns", (DL_FUNC) &_tact_core_choose_columns, 1},
     {"_tact_core_model_load", (DL_FUNC) &_tact_core_model_load, 1},
     {"_tact_core_online_start", (DL_FUNC) &_tact_core_online_start, 1},
     {"_tact_core_online_load", (DL_FUNC) &_tact_core_online_load, 1},

@@ -121,6 +121,11 @@ SEXP core_compare(SEXP table, SEXP settings) {
 SEXP core_report(SEXP json) { return r_text(converted(tact_report, text_of(json))); }
 
 // [[Rcpp::export(rng = false)]]
+SEXP core_choose_columns(SEXP request) {
+  return r_text(converted(tact_choose_columns, text_of(request)));
+}
+
+// [[Rcpp::export(rng = false)]]
 SEXP core_model_load(SEXP json) {
   const std::string bytes = converted(tact_model_load, text_of(json));
   return Rcpp::RawVector(bytes.begin(), bytes.end());

@@ -9,6 +9,7 @@
 
 #include "../../../../capi/src/arguments.cpp"
 #include "../../../../capi/src/boundary.cpp"
+#include "../../../../capi/src/choosing.cpp"
 #include "../../../../capi/src/fitting.cpp"
 #include "../../../../capi/src/responses.cpp"
 #include "../../../../capi/src/simulating.cpp"

@@ -14,3 +14,4 @@
 #include "../../../../cpp/src/table/reader_copies.cpp"
 #include "../../../../cpp/src/table/reader_labels.cpp"
 #include "../../../../cpp/src/table/reader_spellings.cpp"
+#include "../../../../cpp/src/table/roles.cpp"

@@ -253,7 +253,8 @@ enum Call {
   CALL_EXTRACT = 15,       /* TEXT -> answers, offsets, confidences */
   CALL_LOGPROBS = 16,      /* NAME, OFFSETS, perhaps TOP_OFFSETS, all of `values` -> confidences */
   CALL_COPIES = 17,        /* samples -> first_copy */
-  CALL_SIMULATE = 18       /* NAME, KAPPA, QUESTIONS, SAMPLES, SEED -> its six columns */
+  CALL_SIMULATE = 18,      /* NAME, KAPPA, QUESTIONS, SAMPLES, SEED -> its six columns */
+  CALL_CHOOSE_COLUMNS = 19 /* JSON -> JSON */
 };
 
 enum Field {
@@ -633,6 +634,7 @@ class Caller {
       case CALL_LOGPROBS: return logprobs();
       case CALL_COPIES: return copies();
       case CALL_SIMULATE: return simulate();
+      case CALL_CHOOSE_COLUMNS: return convert(tact_choose_columns);
     }
     // clang-format on
     throw std::invalid_argument("there is no such call");
@@ -1068,6 +1070,18 @@ intgo _wrap_CALL_SIMULATE_native_a4ffba6c96a9faf4() {
   
   
   result = tact::flat::CALL_SIMULATE;
+  
+  _swig_go_result = (intgo)result; 
+  return _swig_go_result;
+}
+
+
+intgo _wrap_CALL_CHOOSE_COLUMNS_native_a4ffba6c96a9faf4() {
+  tact::flat::Call result;
+  intgo _swig_go_result;
+  
+  
+  result = tact::flat::CALL_CHOOSE_COLUMNS;
   
   _swig_go_result = (intgo)result; 
   return _swig_go_result;

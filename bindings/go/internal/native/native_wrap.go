@@ -57,6 +57,7 @@ extern swig_intgo _wrap_CALL_EXTRACT_native_a4ffba6c96a9faf4(void);
 extern swig_intgo _wrap_CALL_LOGPROBS_native_a4ffba6c96a9faf4(void);
 extern swig_intgo _wrap_CALL_COPIES_native_a4ffba6c96a9faf4(void);
 extern swig_intgo _wrap_CALL_SIMULATE_native_a4ffba6c96a9faf4(void);
+extern swig_intgo _wrap_CALL_CHOOSE_COLUMNS_native_a4ffba6c96a9faf4(void);
 extern swig_intgo _wrap_FIELD_ANSWER_native_a4ffba6c96a9faf4(void);
 extern swig_intgo _wrap_FIELD_TEXT_native_a4ffba6c96a9faf4(void);
 extern swig_intgo _wrap_FIELD_CONFIDENCE_native_a4ffba6c96a9faf4(void);
@@ -292,6 +293,14 @@ func _swig_getCALL_SIMULATE() (_swig_ret TactFlatCall) {
 }
 
 var CALL_SIMULATE TactFlatCall = _swig_getCALL_SIMULATE()
+
+func _swig_getCALL_CHOOSE_COLUMNS() (_swig_ret TactFlatCall) {
+	var swig_r TactFlatCall
+	swig_r = (TactFlatCall)(C._wrap_CALL_CHOOSE_COLUMNS_native_a4ffba6c96a9faf4())
+	return swig_r
+}
+
+var CALL_CHOOSE_COLUMNS TactFlatCall = _swig_getCALL_CHOOSE_COLUMNS()
 
 type TactFlatField int
 

@@ -135,6 +135,7 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "tact_online_model": (c_int32, *_BYTES, _BUFFER, _ERROR),
     "tact_online_save": (c_int32, *_BYTES, _BUFFER, _ERROR),
     "tact_online_load": (c_int32, *_BYTES, _BUFFER, _ERROR),
+    "tact_choose_columns": (c_int32, *_BYTES, _BUFFER, _ERROR),
     "tact_answer_keys": (c_int32, _COLUMN, c_int64, c_int32, _BUFFER, *_ARRAY, _ERROR),
     "tact_extract": (c_int32, _COLUMN, c_int64, _BUFFER, c_void_p, *_ARRAY, _ERROR),
     "tact_logprob_confidence": (c_int32, POINTER(Logprobs), c_char_p, *_ARRAY, _ERROR),

@@ -48,6 +48,11 @@ def call_for_bytes(
         capacity = buffer.length
 
 
+def convert(function: Function, data: bytes) -> bytes:
+    """Makes one of the calls that turn bytes into bytes."""
+    return call_for_bytes(function, data, len(data), capacity=8 * len(data) + 16384)
+
+
 def matching_code(matching: str | None) -> int:
     if matching is None:
         return 0

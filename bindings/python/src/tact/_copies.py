@@ -10,8 +10,6 @@ from ._calls import Progress, call, make_options, watched
 from ._frames import as_frame
 from ._samples import Samples
 
-_UNUSED = dict.fromkeys(("answer", "gold", "correct", "group", "source", "copy"), False)
-
 
 def copies(
     samples: Any,
@@ -26,8 +24,8 @@ def copies(
     `samples` is responses, in any shape that `vote` takes, or a data frame with the column `text`.
     """
     frame = as_frame(samples)
-    columns = _UNUSED | {"text": samples if frame is None else text}
-    table = Samples(frame, False, question, columns, text_only=True)
+    columns = {} if frame is None else {"text": text}
+    table = Samples(samples if frame is None else frame, None, question, columns, "copies")
     options = make_options(None, {"threads": threads})
     first = np.empty(table.count, np.int64)
     function = watched(lib.tact_copies, options, progress, slow=table.count > 1000)

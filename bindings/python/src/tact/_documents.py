@@ -1,7 +1,7 @@
 """Models and comparisons: immutable values whose substance is the library's JSON."""
 
-import ctypes
 import json
+import math
 import os
 import shutil
 import uuid
@@ -10,18 +10,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self, TypeAlias
 
-from . import _abi
 from ._abi import lib
-from ._calls import Function, call, call_for_bytes
+from ._calls import convert
 from ._errors import InvalidModelError
-from ._frames import Fitted
 
 FilePath: TypeAlias = str | os.PathLike[str]
-
-
-def convert(function: Function, data: bytes) -> bytes:
-    """Makes one of the calls that turn bytes into bytes."""
-    return call_for_bytes(function, data, len(data), capacity=8 * len(data) + 16384)
 
 
 def read(path: FilePath) -> str:
@@ -55,6 +48,10 @@ class Document:
     json: str = field(repr=False)
 
     @classmethod
+    def from_json(cls, json: str) -> Self:
+        return cls(json)
+
+    @classmethod
     def load(cls, path: FilePath) -> Self:
         return cls(read(path))
 
@@ -85,7 +82,7 @@ class Document:
 
 @dataclass(frozen=True)
 class Model(Document):
-    """How to vote, and why. Made by `fit`, by `Model.load(path)` or by `Model(json)`."""
+    """How to vote, and why. Made by `fit`, `Model.load` or `Model.from_json`."""
 
     rule: str = field(init=False, compare=False)
     gamma: float = field(init=False, compare=False)
@@ -94,27 +91,14 @@ class Model(Document):
     informative: int = field(init=False, compare=False)
     reason: str = field(init=False, compare=False, repr=False)
     _loaded: bytes = field(init=False, compare=False, repr=False)
-    _fitted: Fitted = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        data = self.json.encode()
-        loaded = convert(lib.tact_model_load, data)
-        summary = _abi.Summary(ctypes.sizeof(_abi.Summary))
-        call(lib.tact_model_summary, data, len(data), summary)
+        loaded = convert(lib.tact_model_load, self.json.encode())
         content = self.to_dict()
-        fitted = Fitted(
-            tuple(column.get("name") or "confidence" for column in content.get("confidences", ())),
-            content.get("group_column") or "group",
-            content.get("source_column") or "source",
-        )
-        vars(self).update(
-            {name: getattr(summary, name) for name in ("gamma", "somers_d", "std_error")},
-            informative=summary.informative,
-            rule=summary.rule.decode(),
-            reason=summary.reason.decode(errors="ignore"),
-            _loaded=loaded,
-            _fitted=fitted,
-        )
+        for name in ("gamma", "somers_d", "std_error"):
+            vars(self)[name] = math.nan if content.get(name) is None else float(content[name])
+        vars(self).update({name: content[name] for name in ("rule", "informative", "reason")})
+        vars(self).update(_loaded=loaded)
 
 
 @dataclass(frozen=True)

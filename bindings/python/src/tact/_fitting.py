@@ -11,10 +11,11 @@ from ._calls import (
     Progress,
     call_for_bytes,
     call_for_size,
+    convert,
     make_options,
     watched,
 )
-from ._documents import Comparison, FilePath, Model, convert, read, write
+from ._documents import Comparison, FilePath, Model, read, write
 from ._frames import as_frame
 from ._outputs import output_for
 from ._samples import Columns, Samples
@@ -30,7 +31,6 @@ def fit(
     tolerance: float | None = None,
     trust_majority: bool = False,
     matching: Matching | None = None,
-    threads: int | None = None,
     progress: Progress | None = None,
     **columns: Unpack[Columns],
 ) -> Model:
@@ -38,11 +38,9 @@ def fit(
 
     The samples are given as to `vote`, with `gold` or `correct` as their labels.
     """
-    settings = {"rule": rule, "budget": budget, "tolerance": tolerance, "threads": threads}
-    options = make_options(matching, settings | {"trust_majority": trust_majority})
-    return Model(
-        _json(lib.tact_fit, Samples(samples, confidence, question, columns), options, progress)
-    )
+    table = Samples(samples, confidence, question, columns)
+    options = _options(matching, budget, tolerance, trust_majority, rule=rule)
+    return Model(_json(lib.tact_fit, table, options, progress))
 
 
 def compare(
@@ -56,17 +54,23 @@ def compare(
     tolerance: float | None = None,
     trust_majority: bool = False,
     matching: Matching | None = None,
-    threads: int | None = None,
     progress: Progress | None = None,
     **columns: Unpack[Columns],
 ) -> Comparison:
     """Cross-validates every rule on labelled samples, drawing at most `max_samples` a question."""
-    settings = {"max_samples": max_samples, "seed": seed, "budget": budget, "tolerance": tolerance}
-    options = make_options(
-        matching, settings | {"trust_majority": trust_majority, "threads": threads}
+    options = _options(
+        matching, budget, tolerance, trust_majority, max_samples=max_samples, seed=seed
     )
     table = Samples(samples, confidence, question, columns)
     return Comparison(_json(lib.tact_compare, table, options, progress))
+
+
+def _options(
+    matching: Matching | None, budget: int | None, tolerance: float | None, trust: bool, **own: Any
+) -> _abi.Options:
+    """The options that every kind of fit has, and a call's own."""
+    shared = {"budget": budget, "tolerance": tolerance, "trust_majority": trust}
+    return make_options(matching, shared | own)
 
 
 def _json(
@@ -85,12 +89,12 @@ class Online:
         *,
         rule: str | None = None,
         window: int | None = None,
+        budget: int | None = None,
         tolerance: float | None = None,
         trust_majority: bool = False,
         matching: Matching | None = None,
     ) -> None:
-        settings = {"rule": rule, "window": window, "tolerance": tolerance}
-        options = make_options(matching, settings | {"trust_majority": trust_majority})
+        options = _options(matching, budget, tolerance, trust_majority, rule=rule, window=window)
         self._state = call_for_bytes(lib.tact_online_start, options, capacity=16384)
         self._lock = threading.Lock()
 
@@ -100,15 +104,17 @@ class Online:
         confidence: Any = None,
         *,
         question: Any = None,
+        min_probability: float | None = None,
         progress: Progress | None = None,
         **columns: Unpack[Columns],
     ) -> Any:
         """Decides each question in turn, then learns from it. A failure changes nothing."""
-        if (frame := as_frame(samples)) is None:
-            table = Samples(samples, confidence, question, columns)
-        else:
-            table = Samples(frame, confidence, question, columns, self.model._fitted)
-        options = make_options(None, {})
+        frame = as_frame(samples)
+        model = None  # which has a say only in finding columns and in reading responses
+        if frame is not None or samples is None:
+            samples, model = frame, convert(lib.tact_online_model, self._state).decode()
+        table = Samples(samples, confidence, question, columns, "fit", model)
+        options = make_options(None, {"min_probability": min_probability})
         output = output_for(table, probability=True)
         function = watched(lib.tact_online_update, options, progress, slow=not table.single)
         with self._lock:

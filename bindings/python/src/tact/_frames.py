@@ -1,11 +1,23 @@
 """Finding the columns of a data frame, a dict of columns or a list of records."""
 
+import inspect
+import json
 import warnings
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple, TypeAlias
 
-from ._errors import InvalidArgumentError
+import numpy as np
+
+from ._abi import lib
+from ._calls import convert
+from ._responses import extract_all
 from ._series import is_instance
+from ._shapes import Flat, flatten
+from ._vectors import ArrayVector, Vector
+
+Purpose: TypeAlias = Literal["majority", "vote", "fit", "copies"]
+Choice: TypeAlias = bool | tuple[str, ...]
 
 
 class Named(NamedTuple):
@@ -13,18 +25,6 @@ class Named(NamedTuple):
 
     name: str
     values: Any
-
-
-class Fitted(NamedTuple):
-    """The names of the columns that a model was fitted on. An unnamed one has its usual name."""
-
-    confidence: tuple[str, ...] = ("confidence",)
-    group: str = "group"
-    source: str = "source"
-
-
-# A column that is read by default, unless the one that takes its place is.
-_STAND_INS = {"correct": "gold", "gold": "correct", "text": "copy", "copy": "text"}
 
 
 def as_frame(samples: Any) -> Any:
@@ -44,61 +44,74 @@ def as_frame(samples: Any) -> Any:
     return None
 
 
-class Frame:
-    def __init__(self, columns: Any) -> None:
-        self._columns = columns
-        self._names = list(columns)
+def select(
+    frame: Any, given: Mapping[str, Any], purpose: Purpose, model: str | None
+) -> dict[str, Any]:
+    """Each role's values, as the library assigns them. With no frame, `given` has no names."""
+    keys = [] if frame is None else list(frame)
+    chosen: dict[str, Choice] = {"question": False} if frame is None else {}
+    for role, value in given.items():
+        chosen[role] = value is not False if frame is None else _choice(role, value)
+    request = (purpose, tuple(map(str, keys)), tuple(chosen.items()), model)
+    plan = _plan(*request, stated=True)
 
-    def find(self, name: str) -> Named | None:
-        """The column of that name, or failing that, of that name in any case or padding."""
-        found = [other for other in self._names if other == name] or [
-            other for other in self._names if str(other).strip().lower() == name.strip().lower()
-        ]
-        if len(found) > 1:
-            raise InvalidArgumentError(f"{len(found)} columns are named {name!r}")
-        return Named(name, self._columns[found[0]]) if found else None
-
-    def get(self, name: str) -> Named:
-        if column := self.find(name):
-            return column
-        names = ", ".join(map(repr, self._names)) or "none"
-        raise InvalidArgumentError(f"there is no column {name!r}; the columns are {names}")
-
-    def select(self, chosen: Mapping[str, Any], fitted: Fitted) -> dict[str, Any]:
-        """Each role's column: the one chosen by name or by value, or else the usual one."""
-        roles = ("question", "answer", "gold", "correct", "group", "source", "copy", "text")
-        usual = {role: role for role in roles} | {"group": fitted.group, "source": fitted.source}
-        columns = {
-            role: self.get(choice) if isinstance(choice, str) else choice
-            for role, choice in chosen.items()
-            if choice is not None and choice is not False
+    found: dict[str, Any] = {}
+    extracted: dict[str, Flat] = {}
+    if source := next((column for column in plan["columns"] if column["extracted"]), None):
+        index = source["index"]
+        texts = Flat(*flatten(given["text"] if index < 0 else frame[keys[index]], "text"))
+        answers, stated = extract_all(texts.vector)
+        extracted = {
+            "text": texts,
+            "answer": Flat(Vector(answers), texts.offsets),
+            "confidence": Flat(ArrayVector(stated), texts.offsets),
         }
-        for role, name in usual.items():
-            if chosen.get(role) is not None:
-                continue
-            has_answers = "answer" in columns
-            if _STAND_INS.get(role) in columns and (role != "text" or has_answers):
-                continue
-            # Without `question`, a frame of many questions would pass for one.
-            if column := self.get(name) if role == "question" else self.find(name):
-                columns[role] = column
-        if "answer" not in columns and "text" not in columns:
-            self.get("answer")
-        return columns
+        if answers and np.isnan(stated).all():
+            plan = _plan(*request, stated=False)
+    for column in plan["columns"]:
+        role, name, index = column["role"], column["name"], column["index"]
+        if column["extracted"] or (role == "text" and extracted):
+            values = extracted[role]
+        elif index < 0:
+            found[role] = given[role]
+            continue
+        else:
+            values = frame[keys[index]]
+        if role == "confidence":
+            found.setdefault(role, {})[name] = values
+        else:
+            found[role] = Named(name, values)
+    for note in plan["notes"]:
+        warnings.warn(note, stacklevel=_depth())
+    return found
 
-    def confidences(self, choice: Any, fitted: Fitted | None) -> Any:
-        """A dict of the chosen columns, or else of those that the model names."""
-        if choice is None:
-            names = (fitted or Fitted()).confidence or Fitted().confidence
-            found = dict(filter(None, map(self.find, names)))
-            if not found and names != Fitted().confidence and fitted is not None:
-                missing = ", ".join(map(repr, names))
-                warnings.warn(
-                    f"the model's confidence is not in the frame: {missing}", stacklevel=4
-                )
-            return found or None
-        if isinstance(choice, str):
-            choice = [choice]
-        if isinstance(choice, list | tuple) and all(isinstance(name, str) for name in choice):
-            return dict(map(self.get, choice))
-        return choice
+
+def _choice(role: str, value: Any) -> Choice:
+    """The names of columns, or else whether there are values."""
+    if isinstance(value, str):
+        return (value,)
+    lists_names = role == "confidence" and isinstance(value, list | tuple)
+    if lists_names and all(isinstance(name, str) for name in value):
+        return tuple(value)
+    return value is not False
+
+
+@lru_cache(maxsize=16)
+def _plan(
+    purpose: Purpose,
+    names: tuple[str, ...],
+    chosen: tuple[tuple[str, Choice], ...],
+    model: str | None,
+    stated: bool,
+) -> Any:
+    request = {"purpose": purpose, "columns": names, "chosen": dict(chosen)}
+    text = json.dumps(request | {"model": model, "stated": stated}, ensure_ascii=False)
+    return json.loads(convert(lib.tact_choose_columns, text.encode(errors="replace")))
+
+
+def _depth() -> int:
+    """The stack level, from its caller, of the nearest code outside this package."""
+    frame, depth = inspect.currentframe(), 0
+    while frame is not None and frame.f_globals.get("__package__") == __package__:
+        frame, depth = frame.f_back, depth + 1
+    return depth

@@ -90,7 +90,8 @@ def logprob_confidence(
 
     `logprobs` has a list for each sample, of its tokens' log-probabilities, and serves the
     measures "mean" (the default) and "min". `top` has a list for each token of each sample, and
-    serves "top-mean", "top-tail", "top-lowest" and "top-bottom". None stands for an empty list.
+    serves "top-mean" (the default with `top` alone), "top-tail", "top-lowest" and "top-bottom".
+    None stands for an empty list.
     """
     if logprobs is None and top is None:
         raise TypeError("there are no log-probabilities")

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from . import _abi
 from ._errors import InvalidArgumentError, InvalidDataError
-from ._frames import Fitted, Frame, Named, as_frame
-from ._responses import extract_all, numbers_of, text_column
+from ._frames import Named, Purpose, as_frame, select
+from ._responses import numbers_of, text_column
 from ._shapes import Offsets, flatten
 from ._vectors import Array, Vector, is_scalar, laid_out
 
@@ -54,28 +54,31 @@ class Samples:
         confidence: Any,
         question: Any,
         columns: Mapping[str, Any],
-        fitted: Fitted | None = None,
-        *,
-        text_only: bool = False,
+        purpose: Purpose = "fit",
+        model: str | None = None,
     ) -> None:
         if not _ROLES.issuperset(columns):
             raise TypeError(f"unexpected keyword argument {min(columns.keys() - _ROLES)!r}")
+        frame = as_frame(samples)
+        given = {k: v for k, v in columns.items() if v is not None}
         if question is not None:
-            columns = {**columns, "question": question}
-        if (frame := as_frame(samples)) is not None:
-            frame = Frame(frame)
-            given = frame.select(columns, fitted or Fitted())
-            confidence = frame.confidences(confidence, fitted)
+            given["question"] = question
+        if confidence is not None:
+            given["confidence"] = confidence
+        lead = "text" if purpose == "copies" else "answer"
+        if frame is None and samples is not None:
+            if given.get(lead, False) is not False:
+                raise TypeError("the answers were given twice")
+            given[lead] = samples
+        has_lead = given.get(lead, False) is not False
+        if frame is None and not has_lead and given.get("text", False) is False:
+            raise TypeError("there are no answers or text")
+        # Bare answers and confidences leave nothing to choose, and are spared the time.
+        if frame is not None or not has_lead or (confidence is None and purpose == "vote"):
+            given = select(frame, given, purpose, model)
         else:
-            given = {k: v for k, v in columns.items() if v is not None and v is not False}
-            if samples is not None:
-                if "answer" in given:
-                    raise TypeError("the answers were given twice")
-                given["answer"] = samples
+            given = {k: v for k, v in given.items() if v is not False}
 
-        lead = "text" if text_only or "answer" not in given else "answer"
-        if lead not in given:
-            raise TypeError(f"there is no {lead}" if text_only else "there are no answers or text")
         name, values = _name_and_values(given.pop(lead))
         vector, self.offsets = flatten(values, name or lead)
         if frame is not None and self.offsets is not None:
@@ -94,17 +97,11 @@ class Samples:
         self._set_layout()
 
         if lead == "text":
-            if "copy" not in given:
-                self._set_text("text", vector, name)
-            if not text_only:
-                answers, stated = extract_all(vector)
-                self.answers, name = Vector(answers), None
-                if confidence is None and not np.isnan(stated).all():
-                    confidence = stated
-        if not text_only:
+            self._set_text("text", vector, name)
+        else:
             self._set_answers(name, given.pop("gold", None), as_codes=frame is None)
-        if confidence is not None and confidence is not False:
-            self._set_confidences(confidence)
+        if "confidence" in given:
+            self._set_confidences(given.pop("confidence"))
         for role, column in given.items():
             self._set(role, *self._read(role, column))
 

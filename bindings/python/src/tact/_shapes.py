@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Set
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,13 @@ Offsets = NDArray[np.int64]
 _SCALARS = (str, float, int)
 
 
+class Flat(NamedTuple):
+    """Values that have been flattened already."""
+
+    vector: Vector
+    offsets: Offsets | None
+
+
 def flatten(values: Any, name: str) -> tuple[Vector, Offsets | None]:
     """The values in one vector and, if they were nested, where each inner list starts."""
     if type(values) is list:
@@ -26,6 +33,8 @@ def flatten(values: Any, name: str) -> tuple[Vector, Offsets | None]:
         vector = array_vector(values.A if isinstance(values, np.matrix) else values)
         if values.ndim == 2:
             return vector, even_offsets(*values.shape)
+    elif type(values) is Flat:
+        return values
     elif (series := series_vector(values)) is not None:
         vector = series
     elif is_scalar(values) or isinstance(values, Mapping | Set):

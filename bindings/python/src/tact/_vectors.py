@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 Array: TypeAlias = NDArray[Any]
 
 _MANY = 200  # strings, from which NumPy repays its cost a call
+_ROWS_A_LEVEL = 8
 
 
 class Text(NamedTuple):
@@ -137,10 +138,9 @@ class ArrayVector(Vector):
 
     def text(self) -> Text:
         values = np.ma.getdata(self.values)
-        levels = np.unique(values)
-        codes = np.searchsorted(levels, values)
+        levels, codes = _factor(values)
         codes[np.ma.getmask(self.values)] = -1
-        return pack(levels.tolist() if levels.dtype.kind in "iu" else list(levels), codes)
+        return pack(levels, codes)
 
     def numbers(self) -> NDArray[np.float64]:
         values = self.values
@@ -156,6 +156,20 @@ class ArrayVector(Vector):
 
     def take(self, rows: Array) -> Array:
         return np.asarray(self.values[rows])
+
+
+def _factor(values: Array) -> tuple[Sequence[Any], Array]:
+    """Levels that cover the values, and a fresh array of each one's place among them."""
+    integers = values.dtype.kind in "iu"
+    if integers and len(values):
+        low, high = values.min(), values.max()
+        # Spelling a few levels that go unused costs far less than sorting.
+        if int(high) - int(low) < len(values) // _ROWS_A_LEVEL:
+            codes = values.astype(np.int32)
+            codes -= low.astype(np.int32)  # both wrap around alike
+            return list(map(str, range(int(low), int(high) + 1))), codes
+    levels, places = np.unique(values, return_inverse=True)
+    return list(map(str, levels.tolist()) if integers else levels), places
 
 
 class StringVector(ArrayVector):

@@ -10,6 +10,7 @@ from ._abi import address, lib
 from ._calls import Matching, Progress, call, make_options, watched
 from ._decisions import Decision, Decisions
 from ._documents import Model
+from ._frames import Purpose
 from ._outputs import TallyOutput, output_for
 from ._responses import numbers_of
 from ._samples import Columns, Samples
@@ -62,8 +63,7 @@ def vote(
     or is a dict of several such, or names columns of the frame.
     """
     settings = {"gamma": gamma, "min_probability": min_probability, "threads": threads}
-    options = _options(model, matching, settings)
-    table = Samples(samples, confidence, question, columns, model._fitted if model else None)
+    table, options = _inputs(samples, confidence, question, columns, model, matching, settings)
     output = output_for(table, probability=model is not None)
     function = watched(lib.tact_vote, options, progress, table.slow)
     if not tally:
@@ -105,37 +105,38 @@ def stop(
     samples: Any = None,
     confidence: Any = None,
     *,
-    question: Any = None,
     budget: int,
-    model: Model | None = None,
-    gamma: float | None = None,
-    tolerance: float | None = None,
-    min_probability: float | None = None,
-    matching: Matching | None = None,
-    threads: int | None = None,
-    progress: Progress | None = None,
-    **columns: Unpack[Columns],
+    question: Any = None,
+    **options: Unpack[Stopping],
 ) -> Any:
     """Votes on the samples so far, and says in `more` how many further ones to ask for, if any.
 
     Every sample counts against `budget`, so pass a failed call as None. With no model, this is
-    Adaptive-Consistency at 0.95.
+    Adaptive-Consistency at 0.95. The options are those of `vote`, and `tolerance`.
     """
-    settings = {"gamma": gamma, "min_probability": min_probability, "threads": threads}
-    options = _options(model, matching, settings | {"budget": budget, "tolerance": tolerance})
-    table = Samples(samples, confidence, question, columns, model._fitted if model else None)
-    output = output_for(table, probability=model is not None, more=True)
-    function = watched(lib.tact_stop, options, progress, table.slow)
-    call(function, table.struct, options, output.struct, output.more)
-    return output.result()
+    return _stopping(True, samples, confidence, question, budget, **options)
 
 
 def replay(
     samples: Any = None,
     confidence: Any = None,
     *,
-    question: Any = None,
     budget: int,
+    question: Any = None,
+    **options: Unpack[Stopping],
+) -> Any:
+    """Takes each question's samples in order until `stop` says enough, and decides on those."""
+    return _stopping(False, samples, confidence, question, budget, **options)
+
+
+def _stopping(
+    more: bool,
+    samples: Any,
+    confidence: Any,
+    question: Any,
+    budget: int,
+    /,
+    *,
     model: Model | None = None,
     gamma: float | None = None,
     tolerance: float | None = None,
@@ -145,20 +146,29 @@ def replay(
     progress: Progress | None = None,
     **columns: Unpack[Columns],
 ) -> Any:
-    """Takes each question's samples in order until `stop` says enough, and decides on those."""
     settings = {"gamma": gamma, "min_probability": min_probability, "threads": threads}
-    options = _options(model, matching, settings | {"budget": budget, "tolerance": tolerance})
-    table = Samples(samples, confidence, question, columns, model._fitted if model else None)
-    output = output_for(table, probability=model is not None)
-    function = watched(lib.tact_replay, options, progress, table.slow)
-    call(function, table.struct, options, output.struct)
+    settings |= {"budget": budget, "tolerance": tolerance}
+    table, options = _inputs(samples, confidence, question, columns, model, matching, settings)
+    output = output_for(table, probability=model is not None, more=more)
+    function = watched(lib.tact_stop if more else lib.tact_replay, options, progress, table.slow)
+    call(function, table.struct, options, output.struct, *((output.more,) if more else ()))
     return output.result()
 
 
-def _options(model: Model | None, matching: str | None, settings: dict[str, Any]) -> _abi.Options:
+def _inputs(
+    samples: Any,
+    confidence: Any,
+    question: Any,
+    columns: Columns,
+    model: Model | None,
+    matching: Matching | None,
+    settings: dict[str, Any],
+) -> tuple[Samples, _abi.Options]:
     options = make_options(matching, settings)
-    if model is not None:
-        if not isinstance(model, Model):
-            raise TypeError(f"model must be a tact.Model, not {type(model).__name__}")
-        options.model, options.model_length = model._loaded, len(model._loaded)
-    return options
+    if model is None:
+        purpose: Purpose = "vote" if settings["gamma"] else "majority"
+        return Samples(samples, confidence, question, columns, purpose), options
+    if not isinstance(model, Model):
+        raise TypeError(f"model must be a tact.Model, not {type(model).__name__}")
+    options.model, options.model_length = model._loaded, len(model._loaded)
+    return Samples(samples, confidence, question, columns, "vote", model.json), options

@@ -93,6 +93,20 @@ test_that("a vote warns when it lacks a column that it would use", {
   expect_silent(predict(model, simulated[1:2], confidence = NULL))
 })
 
+test_that("names match in any case", {
+  capitals <- stats::setNames(simulated, toupper(names(simulated)))
+  expect_identical(tact_fit(capitals), tact_fit(simulated))
+})
+
+test_that("a stated confidence does not pass for another column", {
+  fit <- tact_fit(transform(simulated, p = confidence), confidence = "p")
+  text <- sprintf("The answer is %d. Confidence: %d%%", c(1, 1, 2), c(10, 10, 99))
+  expect_warning(decision <- predict(fit, data.frame(question = 1, text)), "no column \"p\"")
+  neutral <- tact_vote(c("1", "1", "2"), confidence = NULL, model = fit)
+  expect_identical(decision$share, neutral$share)
+  expect_warning(tact_vote(data.frame(question = 1, text = "Answer: 1"), gamma = 1), "confidence")
+})
+
 test_that("confidences may be integers or ordered factors", {
   expected <- tact_vote(contested, gamma = 1)$share
   for (confidence in list(1:5, ordered(1:5), I(1:5 / 2))) {

@@ -1,7 +1,7 @@
 test_that("errors in the data name the column or the question", {
   bad_data <- function(call, words) expect_error(call, words, class = "tact_invalid_data")
   bad_data(tact_vote(contested, confidence = "logprob"), "\"logprob\"")
-  bad_data(tact_vote(contested[-1]), "no column \"question\".*NULL")
+  bad_data(tact_vote(contested[-1]), "no column \"question\".*or none")
   bad_data(tact_vote(contested[-2]), "no column \"answer\"")
   bad_data(tact_fit(transform(contested, confidence = "high")), "\"confidence\".*character")
   bad_data(tact_fit(transform(contested, confidence = factor(1:5))), "\"confidence\".*factor")

@@ -122,3 +122,24 @@ test_that("an online fit remembers its columns", {
   online <- update(tact_online(), simulated[1:150, ], confidence = "logprob")
   expect_identical(update(online, simulated[-(1:150), ])$confidences$name, "logprob")
 })
+
+test_that("an online fit takes a budget and a floor", {
+  online <- update(tact_online(budget = 5), simulated, min_probability = 0.99)
+  expect_identical(unique(online$decisions$status[1:200]), "abstained")
+  expect_equal(jsonlite::parse_json(online$json)$stopping$budget, 5)
+})
+
+test_that("writing replaces a file in one step, and keeps its link and permissions", {
+  skip_on_os("windows")
+  withr::local_dir(withr::local_tempdir())
+  writeLines("old", "model.json")
+  Sys.chmod("model.json", "600")
+  file.link("model.json", "before.json")
+  file.symlink("model.json", "link.json")
+  tact_write(model, "link.json")
+  expect_identical(readLines("before.json"), "old")
+  expect_identical(tact_read("model.json")$gamma, model$gamma)
+  expect_identical(format(file.mode("model.json")), "600")
+  expect_error(tact_write(model, "absent/model.json"), class = "tact_error")
+  expect_length(list.files(all.files = TRUE, no.. = TRUE), 3)
+})

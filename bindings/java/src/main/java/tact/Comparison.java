@@ -1,7 +1,12 @@
 package tact;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.gson.JsonObject;
 import com.google.gson.annotations.SerializedName;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -61,6 +66,25 @@ public record Comparison(
 
   /** A way of stopping, with its mean number of samples. Only {@code tact} has a tolerance. */
   public record Stopping(String rule, double tolerance, double samples, double accuracy) {}
+
+  /** Reads a comparison from its JSON. */
+  public static Comparison fromJson(String json) {
+    Documents.report(json); // has the library check the document
+    if (!Json.GSON.fromJson(json, JsonObject.class).has("verdict")) { // a model has a report too
+      throw new TactException(TactException.Status.INVALID_MODEL, "this is not a comparison");
+    }
+    return read(json);
+  }
+
+  /** Reads a comparison from a file that any of tact's languages saved. */
+  public static Comparison load(Path file) throws IOException {
+    return fromJson(new String(Files.readAllBytes(file), UTF_8));
+  }
+
+  /** Writes the comparison to a file. A failure leaves any earlier file as it was. */
+  public void save(Path file) throws IOException {
+    Documents.save(json, file);
+  }
 
   static Comparison read(String json) {
     JsonObject document = Json.GSON.fromJson(json, JsonObject.class);

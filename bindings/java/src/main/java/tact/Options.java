@@ -105,6 +105,12 @@ public final class Options implements Serializable {
     return new Options(Field.with(fields, field), model, progress);
   }
 
+  double gamma() {
+    return Field.find(fields, SwigConstants.FIELD_GAMMA) instanceof Field.Word word
+        ? Double.longBitsToDouble(word.value())
+        : 0;
+  }
+
   /** The budget, or 0 if there is none. */
   int budget() {
     return Field.find(fields, SwigConstants.FIELD_BUDGET) instanceof Field.Word word

@@ -25,8 +25,8 @@ public final class Sampler {
   @FunctionalInterface
   public interface Call {
     /**
-     * Asks once, and gives up if its thread is interrupted. A call that throws or returns null
-     * counts against the budget as a missing answer.
+     * Asks once, and gives up if its thread is interrupted. A call that throws an exception or
+     * returns null counts against the budget as a missing answer.
      *
      * @param index 0 for the question's first call, and so on: for a seed, or to pick a model
      */

@@ -1,7 +1,9 @@
 package tact;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * Samples, as columns. Only the answers are required. Each {@code with} method returns a copy with
@@ -90,7 +92,7 @@ public final class Samples {
     return with(new Field.Codes(SwigConstants.FIELD_GOLD, gold));
   }
 
-  /** In place of gold answers, says whether each sample is right; null is unknown. */
+  /** Where there is no gold answer, says whether each sample is right; null is unknown. */
   public Samples withCorrect(List<Boolean> correct) {
     byte[] marks = new byte[correct.size()];
     int row = 0;
@@ -147,6 +149,18 @@ public final class Samples {
 
   private Samples with(Field field) {
     return new Samples(Field.with(fields, field));
+  }
+
+  /** An empty table has no questions, so one question that has no samples yet goes as a batch. */
+  Samples withoutRows() {
+    if (isBatch() || questions() != null) {
+      return this;
+    }
+    Stream<Field> kept =
+        Arrays.stream(fields)
+            .filter(field -> field.key() != SwigConstants.FIELD_GOLD)
+            .filter(field -> field.key() != SwigConstants.FIELD_GROUP);
+    return new Samples(kept.toArray(Field[]::new)).withOffsets(0, 0);
   }
 
   Field.Column answers() {

@@ -148,7 +148,8 @@ public final class Tact {
         reply.ints(), reply.ints(), reply.doubles(), reply.ints(), reply.ints(), reply.ints());
   }
 
-  private static Reply decide(int call, Samples samples, Options options) {
+  private static Reply decide(int call, Samples given, Options options) {
+    Samples samples = given.size() == 0 ? given.withoutRows() : given;
     if (samples.size() >= MANY_SAMPLES || options.progress != null) {
       return watched(call, samples, options, options.loadedModel());
     }

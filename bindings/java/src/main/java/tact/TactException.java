@@ -1,5 +1,7 @@
 package tact;
 
+import java.util.Locale;
+
 /** A call failed. The message names the question or column, and the cause. */
 public final class TactException extends RuntimeException {
   private static final long serialVersionUID = 1;
@@ -31,6 +33,12 @@ public final class TactException extends RuntimeException {
         case SwigConstants.TACT_OUT_OF_MEMORY -> OUT_OF_MEMORY;
         default -> INTERNAL_ERROR;
       };
+    }
+
+    /** Returns the word that every language uses, such as {@code invalid_data}. */
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
     }
   }
 

@@ -1,6 +1,8 @@
 package tact;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
@@ -13,10 +15,12 @@ import com.google.gson.JsonParser;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -92,9 +96,49 @@ class FitTest {
   }
 
   @Test
+  void savingKeepsPermissionsAndPipes(@TempDir Path folder) throws Exception {
+    Path file = Files.writeString(folder.resolve("model.json"), "older");
+    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+    MODEL.save(file);
+    assertEquals("rw-------", PosixFilePermissions.toString(Files.getPosixFilePermissions(file)));
+
+    Path pipe = folder.resolve("pipe");
+    assertEquals(0, new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor());
+    Process reader = new ProcessBuilder("timeout", "20", "cat", pipe.toString()).start();
+    MODEL.save(pipe);
+    assertEquals(MODEL, Model.fromJson(new String(reader.getInputStream().readAllBytes(), UTF_8)));
+    assertFalse(Files.isRegularFile(pipe));
+  }
+
+  @Test
+  void comparisonSurvivesFiles(@TempDir Path folder) throws IOException {
+    Comparison comparison = Tact.compare(SAMPLES, Options.DEFAULT.withMaxSamples(3));
+    comparison.save(folder.resolve("comparison.json"));
+    assertEquals(comparison, Comparison.load(folder.resolve("comparison.json")));
+    for (String json : List.of(MODEL.toJson(), "[")) {
+      assertRefused(TactException.Status.INVALID_MODEL, "", () -> Comparison.fromJson(json));
+    }
+    assertEquals("invalid_model", TactException.Status.INVALID_MODEL.toString());
+  }
+
+  @Test
+  void questionWithNoSamplesYetAsksForSome() {
+    Samples none = Samples.of(List.of()).withConfidence().withGroups(List.of());
+    assertTrue(Tact.stop(none, Options.of(MODEL).withBudget(8)).get(0).more() > 0);
+    assertEquals(0, Tact.vote(none.withQuestions(List.of())).size());
+  }
+
+  @Test
+  void licencesGoWithTheNativeLibrary() throws IOException {
+    try (InputStream notices = Tact.class.getResourceAsStream("/META-INF/THIRD-PARTY.txt")) {
+      assertTrue(new String(notices.readAllBytes(), UTF_8).contains("utf8proc"));
+    }
+  }
+
+  @Test
   void onlineFitLearnsAndResumes(@TempDir Path folder) throws IOException {
-    OnlineFit start = OnlineFit.start(Options.DEFAULT.withWindow(300));
-    OnlineFit.Update update = start.update(SAMPLES);
+    Online start = Online.start(Options.DEFAULT.withWindow(300));
+    Online.Update update = start.update(SAMPLES);
     assertEquals(Tact.vote(SAMPLES).subList(0, 200), update.decisions().subList(0, 200));
     assertEquals(300, update.next().model().findings().questions());
     assertTrue(update.next().model().findings().somersD() < 0);
@@ -103,8 +147,8 @@ class FitTest {
     update.next().save(folder.resolve("state.json"));
     assertEquals(
         update.next().update(SAMPLES).decisions(),
-        OnlineFit.load(folder.resolve("state.json")).update(SAMPLES).decisions());
-    assertRefused(TactException.Status.INVALID_MODEL, "", () -> OnlineFit.fromJson(MODEL.toJson()));
+        Online.load(folder.resolve("state.json")).update(SAMPLES).decisions());
+    assertRefused(TactException.Status.INVALID_MODEL, "", () -> Online.fromJson(MODEL.toJson()));
   }
 
   @Test

@@ -50,7 +50,7 @@ class FixturesTest {
 
   @Test
   void onlineFitResumes() throws IOException {
-    Model model = OnlineFit.load(FOLDER.resolve("online.json")).model();
+    Model model = Online.load(FOLDER.resolve("online.json")).model();
     assertDecides("online", model.vote(samples("confidence", "verifier")));
   }
 }

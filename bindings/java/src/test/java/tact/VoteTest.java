@@ -60,7 +60,7 @@ class VoteTest {
   void emptyInputHasNoAnswerOrNoQuestions() {
     assertEquals(Decision.Status.NO_ANSWER, Tact.vote(List.of()).status());
     assertNull(Tact.vote(List.of(), new double[0], EXACT).answer());
-    assertEquals(List.of(), Tact.vote(Samples.of(List.of())));
+    assertEquals(List.of(), Tact.vote(Samples.of(List.of()).withQuestions(List.of())));
     assertEquals(List.of(), Tact.vote(Samples.ofCodes(new int[0]).withOffsets(0)));
     assertEquals(List.of(), Tact.extract(List.of()));
     assertEquals(0, Tact.copies(List.of()).length);

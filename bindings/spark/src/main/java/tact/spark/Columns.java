@@ -60,7 +60,7 @@ public final class Columns {
     return with(Role.GOLD, column);
   }
 
-  /** In place of gold, whether each sample is right. */
+  /** Where there is no gold, whether each sample is right. */
   public Columns withCorrect(String column) {
     return with(Role.CORRECT, column);
   }

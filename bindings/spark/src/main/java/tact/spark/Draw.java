@@ -77,9 +77,10 @@ final class Draw {
   }
 
   private static Column labelled(Layout layout) {
-    if (layout.has(Role.GOLD)) {
-      return coalesce(trim(col(Role.GOLD.word())).notEqual(""), lit(false));
+    Column marked = layout.has(Role.CORRECT) ? col(Role.CORRECT.word()).isNotNull() : lit(false);
+    if (!layout.has(Role.GOLD)) {
+      return marked;
     }
-    return layout.has(Role.CORRECT) ? col(Role.CORRECT.word()).isNotNull() : lit(false);
+    return coalesce(trim(col(Role.GOLD.word())).notEqual(""), lit(false)).or(marked);
   }
 }

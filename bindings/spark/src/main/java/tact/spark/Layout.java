@@ -6,18 +6,19 @@ import static org.apache.spark.sql.functions.lit;
 
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.function.Predicate;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.slf4j.LoggerFactory;
+import tact.ColumnPlan;
+import tact.ColumnPlan.Assignment;
 import tact.Extraction;
-import tact.Findings;
-import tact.Model;
+import tact.Options;
 import tact.Samples;
 import tact.Tact;
 import tact.spark.Columns.Role;
@@ -30,139 +31,102 @@ final class Layout implements Serializable {
   /** The question in its own type. It comes first in a selected row, and as text second. */
   static final String ID = "id";
 
-  private final EnumMap<Role, String> names = new EnumMap<>(Role.class);
-  private final ArrayList<String> confidences = new ArrayList<>();
-  private final transient Predicate<String> exists;
-  private final transient Columns chosen;
-  private boolean statedConfidence;
+  private final String[] header;
+  private final EnumMap<Role, Assignment> roles = new EnumMap<>(Role.class);
+  private final ArrayList<Assignment> confidences = new ArrayList<>();
 
-  private Layout(Dataset<Row> samples, Columns chosen) {
-    List<String> present = Arrays.asList(samples.columns());
-    exists = name -> present.stream().anyMatch(name::equalsIgnoreCase);
-    this.chosen = chosen;
-    names.put(Role.QUESTION, chosen.names.getOrDefault(Role.QUESTION, Role.QUESTION.word()));
-    if (!add(Role.ANSWER, null) && !add(Role.TEXT, null)) {
-      names.put(Role.ANSWER, Role.ANSWER.word()); // so that Spark says what is missing
-    }
-  }
-
-  static Layout forFit(Dataset<Row> samples, Columns chosen) {
-    Layout layout = new Layout(samples, chosen);
-    layout.addEither(Role.GOLD, Role.CORRECT);
-    layout.addEither(Role.COPY, Role.TEXT);
-    layout.add(Role.GROUP, null);
-    layout.add(Role.SOURCE, null);
-    layout.addConfidences(List.of());
-    return layout;
-  }
-
-  /** The model may be null. */
-  static Layout forVote(Dataset<Row> samples, Columns chosen, Model model) {
-    Layout layout = new Layout(samples, chosen);
-    if (model == null) {
-      layout.addConfidences(List.of());
-      return layout;
-    }
-    Findings fitted = model.findings();
-    if (fitted.groupColumn() != null) {
-      layout.add(Role.GROUP, fitted.groupColumn());
-    }
-    if (fitted.sourceColumn() != null) {
-      layout.add(Role.SOURCE, fitted.sourceColumn());
-    }
-    if (fitted.copyWeights()) {
-      layout.addEither(Role.COPY, Role.TEXT);
-    }
-    layout.addConfidences(model.confidences());
-    return layout;
-  }
-
-  /**
-   * Takes the column that was chosen, or that the model needs, or else the usual one if present.
-   */
-  private boolean add(Role role, String needed) {
-    String name = chosen.names.get(role);
-    if (name == null && needed != null) {
-      name = needed.isEmpty() || warnsOfAbsence(needed) ? "" : needed;
-    } else if (name == null) {
-      name = exists.test(role.word()) ? role.word() : "";
-    }
-    if (!name.isEmpty()) {
-      names.put(role, name);
-    }
-    return !name.isEmpty();
-  }
-
-  private void addEither(Role preferred, Role other) {
-    boolean otherChosen = !chosen.names.getOrDefault(other, "").isEmpty();
-    if (otherChosen || !add(preferred, null)) {
-      add(other, null);
-    }
-  }
-
-  private void addConfidences(List<String> fitted) {
-    if (chosen.confidences != null) {
-      confidences.addAll(chosen.confidences);
-      confidences.removeIf(String::isEmpty);
-      return;
-    }
-    // A model from columns with no names stands for the usual one.
-    fitted.stream().map(name -> name.isEmpty() ? CONFIDENCE : name).forEach(confidences::add);
-    if (exists.test(CONFIDENCE)) {
-      if (confidences.isEmpty()) {
-        confidences.add(CONFIDENCE);
+  private Layout(String[] header, ColumnPlan plan) {
+    this.header = header;
+    for (Assignment column : plan.columns()) {
+      if (column.role().equals(CONFIDENCE)) {
+        confidences.add(column);
       }
-    } else if (!names.containsKey(Role.ANSWER)) {
-      statedConfidence = confidences.isEmpty() || confidences.remove(CONFIDENCE);
+      if (column.extracted()) {
+        roles.put(Role.TEXT, column);
+      } else if (!column.role().equals(CONFIDENCE)) {
+        roles.put(Role.valueOf(column.role().toUpperCase(Locale.ROOT)), column);
+      }
     }
-    confidences.removeIf(this::warnsOfAbsence);
+    if (!has(Role.QUESTION)) {
+      throw new IllegalArgumentException("a DataFrame needs a column of questions");
+    }
+    plan.notes().forEach(LoggerFactory.getLogger(TactSpark.class)::warn);
   }
 
-  private boolean warnsOfAbsence(String fitted) {
-    if (exists.test(fitted)) {
-      return false;
+  static Layout forFit(Dataset<Row> samples, Columns columns) {
+    String[] header = samples.columns();
+    return new Layout(header, ColumnPlan.forFit(List.of(header), chosen(columns)));
+  }
+
+  static Layout forVote(Dataset<Row> samples, Columns columns, Options options) {
+    Map<String, List<String>> chosen = chosen(columns);
+    // The decisions have no use for labels, so none are shuffled.
+    chosen.put(Role.GOLD.word(), List.of());
+    chosen.put(Role.CORRECT.word(), List.of());
+    String[] header = samples.columns();
+    return new Layout(header, ColumnPlan.forVote(List.of(header), chosen, options));
+  }
+
+  private static Map<String, List<String>> chosen(Columns columns) {
+    Map<String, List<String>> chosen = new HashMap<>();
+    chosen.put(Role.QUESTION.word(), List.of(Role.QUESTION.word()));
+    columns.names.forEach((role, name) -> chosen.put(role.word(), List.of(name)));
+    if (columns.confidences != null) {
+      chosen.put(CONFIDENCE, columns.confidences);
     }
-    LoggerFactory.getLogger(TactSpark.class)
-        .warn("The samples have no column `{}`, which the model reads: it is neutral", fitted);
-    return true;
+    return chosen;
   }
 
   boolean has(Role role) {
-    return names.containsKey(role);
+    return roles.containsKey(role);
   }
 
   /** The columns that are read, each named for its role and in the type that tact takes. */
   Dataset<Row> select(Dataset<Row> samples) {
-    List<Column> columns = new ArrayList<>(List.of(named(names.get(Role.QUESTION)).as(ID)));
-    for (Map.Entry<Role, String> entry : names.entrySet()) {
+    List<Column> columns = new ArrayList<>(List.of(column(roles.get(Role.QUESTION)).as(ID)));
+    for (Map.Entry<Role, Assignment> entry : roles.entrySet()) {
       Role role = entry.getKey();
-      Column column = named(entry.getValue()).cast(role == Role.CORRECT ? "boolean" : "string");
+      Column column = column(entry.getValue()).cast(role == Role.CORRECT ? "boolean" : "string");
       columns.add((role == Role.QUESTION ? coalesce(column, lit("")) : column).as(role.word()));
     }
-    for (String name : confidences) {
-      columns.add(named(name).cast("double").as(CONFIDENCE + columns.size()));
+    for (Assignment confidence : confidences) {
+      if (!confidence.extracted()) {
+        columns.add(column(confidence).cast("double").as(CONFIDENCE + columns.size()));
+      }
     }
     return samples.select(columns.toArray(Column[]::new));
   }
 
-  private static Column named(String name) {
-    return col('`' + name.replace("`", "``") + '`');
+  private Column column(Assignment assignment) {
+    return col('`' + header[assignment.index()].replace("`", "``") + '`');
   }
 
   /** Selected rows, as a table. */
   Samples samples(List<Row> rows) {
-    Samples samples = has(Role.ANSWER) ? Samples.of(values(rows, Role.ANSWER)) : extracted(rows);
-    for (Role role : names.keySet()) {
+    boolean extracts = !has(Role.ANSWER) || confidences.stream().anyMatch(Assignment::extracted);
+    List<Extraction> found =
+        extracts ? Tact.extract(this.<String>values(rows, Role.TEXT)) : List.of();
+    Samples samples =
+        Samples.of(
+            has(Role.ANSWER)
+                ? values(rows, Role.ANSWER)
+                : found.stream().map(Extraction::answer).toList());
+    for (Role role : roles.keySet()) {
       samples = with(samples, role, rows);
     }
-    int position = 1 + names.size();
-    for (String name : confidences) {
-      int at = position++;
+    int position = 1 + roles.size();
+    for (Assignment confidence : confidences) {
       double[] values =
-          rows.stream().mapToDouble(r -> r.isNullAt(at) ? Double.NaN : r.getDouble(at)).toArray();
-      samples = samples.withConfidence(name, values);
+          confidence.extracted()
+              ? found.stream().mapToDouble(Extraction::confidence).toArray()
+              : numbers(rows, position++);
+      samples = samples.withConfidence(confidence.name(), values);
     }
     return samples;
+  }
+
+  private static double[] numbers(List<Row> rows, int at) {
+    return rows.stream().mapToDouble(r -> r.isNullAt(at) ? Double.NaN : r.getDouble(at)).toArray();
   }
 
   private Samples with(Samples samples, Role role, List<Row> rows) {
@@ -171,22 +135,15 @@ final class Layout implements Serializable {
       case ANSWER -> samples;
       case GOLD -> samples.withGold(this.<String>values(rows, role));
       case CORRECT -> samples.withCorrect(values(rows, role));
-      case GROUP -> samples.withGroups(names.get(role), values(rows, role));
-      case SOURCE -> samples.withSources(names.get(role), values(rows, role));
+      case GROUP -> samples.withGroups(roles.get(role).name(), values(rows, role));
+      case SOURCE -> samples.withSources(roles.get(role).name(), values(rows, role));
       case TEXT -> samples.withTexts(values(rows, role));
       case COPY -> samples.withCopies(this.<String>values(rows, role));
     };
   }
 
-  private Samples extracted(List<Row> rows) {
-    List<Extraction> found = Tact.extract(this.<String>values(rows, Role.TEXT));
-    Samples samples = Samples.of(found.stream().map(Extraction::answer).toList());
-    double[] stated = found.stream().mapToDouble(Extraction::confidence).toArray();
-    return statedConfidence ? samples.withConfidence(CONFIDENCE, stated) : samples;
-  }
-
   private <T> List<T> values(List<Row> rows, Role role) {
-    int position = 1 + List.copyOf(names.keySet()).indexOf(role);
+    int position = 1 + List.copyOf(roles.keySet()).indexOf(role);
     return rows.stream().map(row -> row.<T>getAs(position)).toList();
   }
 }

@@ -41,7 +41,7 @@ public final class TactSpark {
    */
   public static Dataset<Row> vote(Dataset<Row> samples, Columns columns, Options options) {
     Tact.vote(List.of(), new double[0], options); // refuses bad options before any job starts
-    Layout layout = Layout.forVote(samples, columns, options.model().orElse(null));
+    Layout layout = Layout.forVote(samples, columns, options);
     Dataset<Row> rows = layout.select(samples);
     Column question = col(Columns.Role.QUESTION.word());
     MapPartitionsFunction<Row, Row> decide = sorted -> new Batches(sorted, layout, options);

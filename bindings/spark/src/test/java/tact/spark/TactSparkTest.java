@@ -23,7 +23,6 @@ import javax.tools.ToolProvider;
 import org.apache.spark.SparkException;
 import org.apache.spark.scheduler.SparkListener;
 import org.apache.spark.scheduler.SparkListenerTaskEnd;
-import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
@@ -146,10 +145,11 @@ class TactSparkTest {
           command(column + ".csv", "vote", renamed, "--model", saved),
           TactSpark.vote(samples.drop(column), model));
       String log = Files.readString(Path.of("target/spark.log"));
-      assertTrue(log.contains("WARN tact.spark.TactSpark: The samples have no column `" + column));
+      assertTrue(
+          log.matches("(?s).*WARN tact.spark.TactSpark: [^\n]*no column \"" + column + ".*"));
     }
     Columns chosen = Columns.DEFAULT.withConfidences("absent");
-    assertThrows(AnalysisException.class, () -> TactSpark.vote(samples, chosen, Options.of(model)));
+    assertThrows(TactException.class, () -> TactSpark.vote(samples, chosen, Options.of(model)));
   }
 
   @Test
@@ -192,11 +192,23 @@ class TactSparkTest {
   }
 
   @Test
+  void labelsAreFoundAsInEveryLanguage() {
+    Dataset<Row> benchmark =
+        spark.sql("select 1 as Question, 'Answer: 4' as Text, '6' as answer");
+    Model model = TactSpark.fit(benchmark, Columns.DEFAULT.withGold("answer"), Options.DEFAULT);
+    assertEquals(1, model.findings().labelled());
+    assertEquals(0, model.findings().rightByMajority());
+    Dataset<Row> marked =
+        spark.sql("select 1 as question, 'a' as answer, null as gold, true as correct");
+    assertEquals(1, TactSpark.fit(marked).findings().labelled());
+  }
+
+  @Test
   void badInputIsRefused() {
     Dataset<Row> samples = spark.sql("select cast(null as int) as question, 'a' as answer");
     Options steep = Options.DEFAULT.withGamma(11);
     assertThrows(TactException.class, () -> TactSpark.vote(samples, Columns.DEFAULT, steep));
-    assertThrows(AnalysisException.class, () -> TactSpark.fit(samples.drop("answer")));
+    assertThrows(TactException.class, () -> TactSpark.fit(samples.drop("answer")));
     Dataset<Row> decisions = TactSpark.vote(samples, Columns.DEFAULT, Options.DEFAULT);
     Throwable cause = assertThrows(SparkException.class, decisions::collectAsList).getCause();
     assertTrue(

@@ -10,34 +10,34 @@ import java.nio.file.Path;
  * A fit that learns as questions arrive. It votes by majority for 200 questions, then refits every
  * 50 from a trailing window. It is an immutable value: {@link #update} returns the next one.
  */
-public final class OnlineFit {
+public final class Online {
   /**
    * The result of an update.
    *
    * @param next the fit after the new questions
    * @param decisions the decision on each, made before learning from it
    */
-  public record Update(OnlineFit next, Decisions decisions) {}
+  public record Update(Online next, Decisions decisions) {}
 
   private final byte[] state;
 
-  private OnlineFit(byte[] state) {
+  private Online(byte[] state) {
     this.state = state;
   }
 
-  /** Starts a fit, which keeps the options' rule, window, matching, trust and tolerance. */
-  public static OnlineFit start(Options options) {
-    return new OnlineFit(new Request(options.fields).send(SwigConstants.CALL_ONLINE_START).bytes());
+  /** Starts a fit, which keeps the options' rule, window, matching, trust, budget and tolerance. */
+  public static Online start(Options options) {
+    return new Online(new Request(options.fields).send(SwigConstants.CALL_ONLINE_START).bytes());
   }
 
   /** Resumes a fit from its JSON. */
-  public static OnlineFit fromJson(String json) {
-    return new OnlineFit(Request.convert(SwigConstants.CALL_ONLINE_LOAD, json.getBytes(UTF_8)));
+  public static Online fromJson(String json) {
+    return new Online(Request.convert(SwigConstants.CALL_ONLINE_LOAD, json.getBytes(UTF_8)));
   }
 
   /** Resumes a fit from a file that any of tact's languages saved. */
-  public static OnlineFit load(Path file) throws IOException {
-    return new OnlineFit(Request.convert(SwigConstants.CALL_ONLINE_LOAD, Files.readAllBytes(file)));
+  public static Online load(Path file) throws IOException {
+    return new Online(Request.convert(SwigConstants.CALL_ONLINE_LOAD, Files.readAllBytes(file)));
   }
 
   /**
@@ -52,7 +52,7 @@ public final class OnlineFit {
   /** Updates, with the options' minimum probability and progress. */
   public Update update(Samples samples, Options options) {
     Reply reply = Tact.watched(SwigConstants.CALL_ONLINE_UPDATE, samples, options, state);
-    return new Update(new OnlineFit(reply.bytes()), new Decisions(reply, samples));
+    return new Update(new Online(reply.bytes()), new Decisions(reply, samples));
   }
 
   /** Returns the current model. */
