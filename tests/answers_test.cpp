@@ -236,5 +236,23 @@ TEST(AnswerKeys, GiveMajorityItsDueOnRealAnswers) {
   }
 }
 
+// So many spellings that the reader forgets the early ones, while `1/2` and `0.5` keep coming.
+TEST(ManyAnswers, StillMergeWithinEachQuestion) {
+  constexpr int questions = 20'000;
+  Samples samples;
+  for (int i = 0; i < questions; ++i) {
+    const std::string own = std::to_string(i + 7);
+    samples.add({.answers = std::vector<std::string>{"1/2", own + "/" + std::to_string(2 * (i + 7)),
+                                                     own, own + "1.5", "0.5"},
+                 .gold = {"2/4"}});
+  }
+  for (const Column& answers : {samples.answer, samples.answer.as_factor()}) {
+    samples.answer = answers;
+    const Decisions decisions = vote(samples);
+    EXPECT_EQ(std::ranges::count(decisions, 3, &Decision::votes), questions);
+    EXPECT_EQ(fit(samples)["right_by_majority"], questions);
+  }
+}
+
 }  // namespace
 }  // namespace tact::test

@@ -175,7 +175,7 @@ def replay(samples: pl.DataFrame) -> pl.DataFrame:
         )
     )
     rivals = np.arange(int(steps["second"].to_numpy().max()) + 1)
-    needed = rivals + np.array([convincing_margin(rival) for rival in rivals])
+    needed = rivals + np.array([convincing_margin(rival) for rival in rivals.tolist()])
     settled = first >= pl.lit(pl.Series(needed)).gather("second")
     return steps.with_columns(done=settled).group_by(QUESTION).agg(pl.col("done").arg_max() + 1)
 

@@ -23,7 +23,7 @@ ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / ".cache/matrix"
 TACT = ROOT / "build/tact"
 
-DRIVERS = {
+DRIVERS: dict[str, list[Path | str]] = {
     "C": [ROOT / "build/bench_matrix"],
     "R": [ROOT / "bindings/r/dev", "matrix"],
     "Java": [ROOT / "bindings/java/dev", "matrix"],
