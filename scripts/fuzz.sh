@@ -7,7 +7,7 @@ cd "$TACT_ROOT"
 seconds=${1:-60}
 targets=("${@:2}")
 ((${#targets[@]})) ||
-  targets=(answers responses model_json model_bytes state_json state_bytes sample_file)
+  targets=(answers responses columns model_json model_bytes state_json state_bytes sample_file)
 read -ra flags <<<"${FUZZ_FLAGS:-}"
 corpora=${FUZZ_CORPORA:-.cache/fuzz}
 
@@ -30,6 +30,8 @@ for target in "${targets[@]}"; do
   case $target in
     answers) seed "$corpus" '.same[], .different[] | join("\n")' ;;
     responses) seed "$corpus" '.extract[].text, .stated[].text, (.copies[].texts | join("\f"))' ;;
+    columns) jq -n --rawfile model tests/fixtures/model.json '{purpose: "vote", $model, stated: true,
+      columns: ["id", "Text", "p"], chosen: {question: "id", confidence: ["p"]}}' >"$corpus/request" ;;
     model_json) cp tests/fixtures/model.json "$corpus" ;;
     state_json) jq -c '.questions |= .[:3]' tests/fixtures/online.json >"$corpus/online.json" ;;
     sample_file) program=fuzz_sample_file && cp bindings/cli/fuzz/seeds/* "$corpus" ;;

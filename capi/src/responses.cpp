@@ -1,4 +1,5 @@
 #include <cstddef>
+#include <cstring>
 #include <vector>
 
 #include "arguments.hpp"
@@ -18,8 +19,8 @@ class Conversions {
  public:
   struct First {
     int64_t row = -1;
-    std::size_t start = 0;
-    std::size_t length = 0;
+    int64_t start = 0;
+    int64_t length = 0;
   };
 
   explicit Conversions(const Column& column) : column_(column) {
@@ -58,25 +59,33 @@ void map_texts(const tact_column* texts, int64_t count, tact_buffer* bytes, int6
   require(offsets != nullptr || capacity == 0, "offsets", "is NULL");
   const bool has_rows = capacity >= count && offsets != nullptr;
 
-  std::string output;
+  char* const output = static_cast<char*>(bytes->data);
+  int64_t length = 0;
+  // Past the end of the buffer, this only measures.
+  const auto append = [&](const char* from, int64_t start, int64_t size) {
+    if (size > 0 && length + size <= bytes->capacity)
+      std::memcpy(output + length, from + start, size);
+    length += size;
+  };
   Conversions conversions(column);
   if (has_rows) offsets[0] = 0;
   for (int64_t row = 0; row < count; ++row) {
     Conversions::First& first = conversions.of(row);
     if (first.row >= 0) {
-      output.append(output, first.start, first.length);
+      append(output, first.start, first.length);
       repeat(row, first.row);
     } else if (is_utf8(column.at(row))) {
       const std::string converted = convert(row, column.at(row));
-      first = {row, output.size(), converted.size()};
-      output += converted;
+      first = {row, length, std::ssize(converted)};
+      append(converted.data(), 0, first.length);
     } else {
       throw Error(Fault::data, "row " + std::to_string(row + 1) + " of column " +
                                    in_quotes(column.name) + " is not valid UTF-8");
     }
-    if (has_rows) offsets[row + 1] = std::ssize(output);
+    if (has_rows) offsets[row + 1] = length;
   }
-  write_buffer(*bytes, output, "the output");
+  bytes->length = length;
+  require_room(bytes->capacity, length, "the output");
   require_room(capacity, count, "offsets");
 }
 

@@ -90,6 +90,12 @@ void model_json(const std::string& input) {
   use_model(read_by(tact_model_load, input));
 }
 
+void columns(const std::string& input) {
+  const Failure result = outcome(
+      [&] { promise(Json::accept(read_by(tact_choose_columns, input)), "the reply is JSON"); });
+  promise(result.status != "internal_error", result.what());
+}
+
 void state_json(const std::string& input) { use_state(read_by(tact_online_load, input)); }
 
 // Private bytes differ between builds, so the input is a list of edits to valid ones: two bytes
@@ -124,6 +130,7 @@ struct Target {
 Target chosen_target() {
   const std::map<std::string, Target> targets = {{"answers", {answers, "invalid_data"}},
                                                  {"responses", {responses, "invalid_data"}},
+                                                 {"columns", {columns, "ok"}},
                                                  {"model_json", {model_json, "invalid_model"}},
                                                  {"model_bytes", {model_bytes, "invalid_model"}},
                                                  {"state_json", {state_json, "invalid_model"}},

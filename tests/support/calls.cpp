@@ -23,6 +23,8 @@ struct CallInputs {
     return online.state;
   }();
   std::string saved_state = Online{state}.save().dump();
+  std::string column_request =
+      Json{{"purpose", "vote"}, {"columns", {"question", "text"}}, {"model", json}}.dump();
   std::vector<double> numbers = {-0.5, -2, -1, -0.5, -3};
   Rows token_offsets = {0, 2, 2, 5};
 };
@@ -121,6 +123,7 @@ void add_buffer_calls(const Adder& add) {
     });
   };
   add_conversion("report", tact_report, &CallInputs::json);
+  add_conversion("choose_columns", tact_choose_columns, &CallInputs::column_request);
   add_conversion("model_load", tact_model_load, &CallInputs::json);
   add_conversion("online_model", tact_online_model, &CallInputs::state);
   add_conversion("online_save", tact_online_save, &CallInputs::state);

@@ -98,7 +98,14 @@ void Questions::group_rows() {
   for (const std::int32_t question : questions) ++own_offsets_[question];
   std::partial_sum(own_offsets_.begin(), own_offsets_.end(), own_offsets_.begin());
   rows_.resize(rows);
-  while (row-- > 0) rows_[--own_offsets_[questions[row]]] = static_cast<std::int32_t>(row);
+  while (row-- > 0) {
+    constexpr std::int64_t ahead = 24;
+    if (row >= 2 * ahead) {
+      __builtin_prefetch(&own_offsets_[questions[row - 2 * ahead]]);
+      __builtin_prefetch(&rows_[own_offsets_[questions[row - ahead]] - 1], 1);
+    }
+    rows_[--own_offsets_[questions[row]]] = static_cast<std::int32_t>(row);
+  }
 }
 
 std::string Questions::name(std::int64_t question) const {
