@@ -34,6 +34,7 @@ VOTES = ["vote on codes", "vote on text", "probability", "stop", "replay"]
 ON_EVERY_SHAPE = [*VOTES, "fit auto", "fit unlabelled", "compare", "answer keys"]
 OTHER_FITS = [f"fit {rule}" for rule in ("tact", "tact-lf", "tact-semi", "ranks", "values")]
 ON_RESPONSES = ["extract", "copies"]
+SLOW = ["compare", "extract"]
 
 
 class Case(NamedTuple):
@@ -70,17 +71,23 @@ def prepared(shape: str, rows: int) -> Path:
 
 def least_seconds(job: Callable[[], object]) -> float:
     times: list[float] = []
-    while sum(times) < 0.5:
+    while sum(times) < (0.5 if len(times) > 1 else 5):
         start = time.perf_counter()
         job()
         times.append(time.perf_counter() - start)
     return min(times)
 
 
-def by_driver(interface: str, chosen: list[Case]) -> list[list[float]]:
-    lines = "".join(f"{case.path}\t{case.job}\n" for case in chosen)
+def by_driver(interface: str, chosen: list[Case]) -> dict[Case, list[float]]:
+    """All but the slowest jobs run twice, as the first touch of memory can cost more than a job."""
+    runs = [case for case in chosen for _ in range(1 if case.job in SLOW else 2)]
+    lines = "".join(f"{case.path}\t{case.job}\n" for case in runs)
     printed = subprocess.check_output(DRIVERS[interface], input=lines, text=True)
-    return [[float(number) for number in line.split()] for line in printed.splitlines()]
+    best: dict[Case, list[float]] = {}
+    for case, line in zip(runs, printed.splitlines(), strict=True):
+        cost = [float(number) for number in line.split()]
+        best[case] = min(cost, best.get(case, cost))
+    return best
 
 
 def by_command(case: Case) -> float | None:
@@ -122,15 +129,16 @@ def shown(seconds: float) -> str:
     return f"{seconds / size:.3g} {unit}"
 
 
-def print_row(job: str, case: Case, ours: float, peer: str, theirs: float) -> None:
-    cells = (job, str(case), shown(ours), peer, shown(theirs), f"{theirs / ours:.2f}×")
+def print_row(job: str, case: Case, ours: float, theirs: float) -> None:
+    cells = (job, str(case), shown(ours), "polars", shown(theirs), f"{theirs / ours:.2f}×")
     print("|", " | ".join(cells), "|", flush=True)
 
 
-def print_growth(chosen: list[Case], measured: list[list[float]], rows: int) -> None:
-    large = {case: cost for case, cost in zip(chosen, measured, strict=True) if case.rows == rows}
-    small = by_driver("C", [case._replace(rows=rows // 10) for case in large])
-    for (case, (seconds, memory)), (less, less_memory) in zip(large.items(), small, strict=True):
+def print_growth(measured: dict[Case, list[float]], rows: int) -> None:
+    tenths = {case: case._replace(rows=rows // 10) for case in measured if case.rows == rows}
+    small = by_driver("C", list(tenths.values()))
+    for case, tenth in tenths.items():
+        (seconds, memory), (less, less_memory) = measured[case], small[tenth]
         cells = (
             f"{shown(seconds)}, {memory / 1e6:.0f} MB | a tenth of them",
             f"{shown(less)}, {less_memory / 1e6:.0f} MB | {seconds / less:.1f}× the time",
@@ -140,19 +148,23 @@ def print_growth(chosen: list[Case], measured: list[list[float]], rows: int) -> 
 
 def main(rows: int, interfaces: list[str]) -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
-    chosen = list(cases(rows))
-    peer_times = list(by_peer(chosen))
+    every = list(cases(rows))
+    by_peers = dict(zip(every, by_peer(every), strict=True))
+    # A comparison takes so long that the interface makes no difference to it.
+    most = [
+        case for case in every if case.job != "compare" or case.shape in ("ragged", "responses")
+    ]
     for interface in interfaces:
         if interface == "command":
-            for case, (peer, reading) in zip(chosen, peer_times, strict=True):
+            for case in most:
                 if seconds := by_command(case):
-                    print_row(f"command: {case.job}", case, seconds, "polars", peer + reading)
+                    print_row(f"command: {case.job}", case, seconds, sum(by_peers[case]))
             continue
-        measured = by_driver(interface, chosen)
-        for case, (seconds, *_), (peer, _) in zip(chosen, measured, peer_times, strict=True):
-            print_row(f"{interface}: {case.job}", case, seconds, "polars", peer)
+        measured = by_driver(interface, every if interface == "C" else most)
+        for case, (seconds, *_) in measured.items():
+            print_row(f"{interface}: {case.job}", case, seconds, by_peers[case][0])
         if interface == "C":
-            print_growth(chosen, measured, rows)
+            print_growth(measured, rows)
 
 
 if __name__ == "__main__":

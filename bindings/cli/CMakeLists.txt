@@ -16,9 +16,10 @@ target_link_libraries(tact_cli PRIVATE tact_cli_lib CLI11::CLI11 tact_runtime)
 # placeholder for it would search the current directory.
 set_target_properties(tact_cli PROPERTIES OUTPUT_NAME tact
   INSTALL_RPATH "$ORIGIN" INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
-# Optimising CLI11 would double the time to build, and save under a millisecond a run.
+# CLI11 is slow to optimise fully. At -O0, the linker would take this file's slow copies of the
+# standard library's templates for the whole program.
 set_source_files_properties(src/command_line.cpp PROPERTIES
-  COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)
+  COMPILE_OPTIONS -O1 SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(TACT_INSTALL)
   install(TARGETS tact_cli)

@@ -34,7 +34,10 @@ least_seconds <- function(job) {
 }
 
 loaded <- ""
-for (case in strsplit(readLines(file("stdin")), "\t")) {
+input <- file("stdin")
+cases <- strsplit(readLines(input), "\t")
+close(input)
+for (case in cases) {
   if (case[1] != loaded) {
     loaded <- case[1]
     text <- list(character = c("answer", "gold"))

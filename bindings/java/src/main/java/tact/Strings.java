@@ -15,6 +15,7 @@ record Strings(int key, String name, Object[] strings, int[] codes) implements F
   private static final int RECENT = 1 << SLOT_BITS;
   private static final long SCATTER = 0x9E3779B97F4A7C15L;
   private static final int LONGEST_HASHED = 64;
+  private static final int END_HASHED = 8;
 
   static Strings of(int key, List<String> rows) {
     return of(key, null, rows);
@@ -58,8 +59,29 @@ record Strings(int key, String name, Object[] strings, int[] codes) implements F
     return other != null && string.length() == other.length() && string.indexOf(other) == 0;
   }
 
+  // Long answers to one question tend to begin alike, so their ends tell them apart.
   private static int hash(String string) {
-    return string.length() > LONGEST_HASHED ? string.length() : string.hashCode();
+    int length = string.length();
+    if (length <= LONGEST_HASHED) {
+      return string.hashCode();
+    }
+    int hash = length;
+    for (int i = length - END_HASHED; i < length; i++) {
+      hash = 31 * hash + string.charAt(i);
+    }
+    return hash;
+  }
+
+  /** Its strings as rows. */
+  Strings levels() {
+    return new Strings(key, name, strings, null);
+  }
+
+  /** Gives each row the value for its string, or null. */
+  List<String> byRow(List<String> values) {
+    return codes == null
+        ? values
+        : Reply.list(codes.length, row -> codes[row] < 0 ? null : values.get(codes[row]));
   }
 
   @Override

@@ -108,9 +108,9 @@ public final class Tact {
    * versions.
    */
   public static List<String> answerKeys(List<String> answers, Matching matching) {
-    return new Request(Strings.of(SwigConstants.FIELD_ANSWER, answers), matching.field)
-        .send(SwigConstants.CALL_ANSWER_KEYS)
-        .strings();
+    Strings column = Strings.of(SwigConstants.FIELD_ANSWER, answers);
+    Request request = new Request(column.levels(), matching.field);
+    return column.byRow(request.send(SwigConstants.CALL_ANSWER_KEYS).strings());
   }
 
   /** Finds the final answer and the stated confidence of a whole response. */
