@@ -55,6 +55,7 @@ def test_every_shape_gives_the_same_samples(name):
         ('{"question": 1, "answer": yes}', '"yes" is not a value'),
         ('{"question": 1, "answer": "a"} {"question": 2}', "not valid JSON"),
         ('{"question": 1, "answer": "\\q"}', "escape"),
+        ('{"question": 1, "answers": ["a": 2]}', "not valid JSON"),
         ("Done.", "not a JSON object"),
         ('{"answer": "a"}', 'no key "question"'),
         ('{"question": 1, "answer": "a", "Answer": "b"}', "the same column"),
@@ -68,6 +69,12 @@ def test_bad_line_is_named(bad, cause):
     message = run("vote", "-", stdin=LINES + bad + "\n" + LINES, status=1).err
     assert "line 4: " in message
     assert cause in message
+
+
+@pytest.mark.parametrize("answers", ['["a": 2, "b": [1, 2]', '[{"a": 1', "[[1]", '[{"a": 1}'])
+def test_record_that_is_never_closed_is_not_read_past(answers):
+    text = f'{{"question": 1, "answers": {answers}}},\n{{"question": 2, "answer": 1}}\n'
+    assert "not valid JSON" in run("vote", "-", stdin=text, status=1).err
 
 
 def test_lines_that_stray_from_the_first_ones_layout():

@@ -76,6 +76,7 @@ public final class Matrix {
     };
   }
 
+  /** Answers each line of standard input. */
   public static void main(String[] arguments) throws IOException {
     var input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     String loaded = "";

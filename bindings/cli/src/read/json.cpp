@@ -55,6 +55,7 @@ double Json::number() const {
 
 struct JsonParser::State {
   ondemand::parser parser;
+  std::string_view record;
   std::vector<Json> values;
 
   void add_members(ondemand::object object, int depth) {
@@ -68,6 +69,12 @@ struct JsonParser::State {
 
   void add(std::string_view key, ondemand::value value, int depth) {
     const std::string_view token = value.raw_json_token();
+    // simdjson checks only what it is asked to parse, and would go on past the end of the record.
+    const std::size_t end = token.data() - record.data() + token.size();
+    if (end >= record.size() || record[end] == ':') {
+      throw LineError(record.data(),
+                      "not valid JSON: its brackets, commas and colons do not match");
+    }
     const std::size_t index = values.size();
     values.emplace_back().key = key;
     if (token.front() != '{' && token.front() != '[') return read_scalar(token, values.back());
@@ -90,6 +97,7 @@ JsonParser::~JsonParser() = default;
 
 const Json& JsonParser::parse(std::string_view text) {
   std::vector<Json>& values = state_->values;
+  state_->record = text;
   values.clear();
   values.emplace_back().kind = Json::Kind::kObject;
   try {
