@@ -32,7 +32,7 @@ struct Text {
 };
 
 struct Table {
-  std::vector<int32_t> questions, codes;
+  std::vector<int32_t> questions, codes, groups, sources;
   std::vector<double> confidences;
   Text answers, golds, texts;
   std::string model = std::string(1 << 16, '\0');
@@ -55,6 +55,9 @@ struct Table {
       confidences.push_back(std::stod(next()));
       golds.add(next());
       texts.add(next());
+      for (auto* column : {&groups, &sources}) {
+        if (const std::string name = next(); !name.empty()) column->push_back(std::stoi(name));
+      }
     }
     const std::string json = (std::ostringstream() << std::ifstream(path + ".json").rdbuf()).str();
     tact_buffer loaded{model.data(), std::ssize(model)};
@@ -81,6 +84,8 @@ class Job {
     samples_.question.codes = table.questions.data();
     samples_.answer = name_ == "vote on codes" ? tact_column{nullptr, table.codes.data()}
                                                : table.answers.column();
+    samples_.group.codes = table.groups.empty() ? nullptr : table.groups.data();
+    samples_.source.codes = table.sources.empty() ? nullptr : table.sources.data();
     samples_.confidences = &confidence_;
     samples_.confidence_count = 1;
     tact_options_init(&options_, sizeof options_);

@@ -60,6 +60,12 @@ def shuffled(rows: int) -> pl.DataFrame:
     return even(rows).sample(fraction=1, shuffle=True, seed=0)
 
 
+def many_names(rows: int) -> pl.DataFrame:
+    """The numbers of groups and of sources grow with the table."""
+    sources = np.random.default_rng(0).integers(rows // 200, size=rows)
+    return even(rows).with_columns(text=None, group=pl.col("question") // 10, source=sources)
+
+
 def responses(rows: int) -> pl.DataFrame:
     """About 100 bytes each."""
     random = np.random.default_rng(0)
@@ -82,6 +88,7 @@ SHAPES: dict[str, Callable[[int], pl.DataFrame]] = {
     "shuffled": shuffled,
     "m = 2": partial(even, samples=2),
     "m = 10,000": partial(even, samples=10_000),
+    "many names": many_names,
     "responses": responses,
 }
 

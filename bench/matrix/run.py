@@ -154,6 +154,7 @@ def main(rows: int, interfaces: list[str]) -> None:
     most = [
         case for case in every if case.job != "compare" or case.shape in ("ragged", "responses")
     ]
+    most = [case for case in most if case.shape != "many names"]  # only C's driver reads those
     for interface in interfaces:
         if interface == "command":
             for case in most:
