@@ -149,17 +149,28 @@ std::vector<std::int32_t> in_content_order(const Batch& batch,
   std::vector<std::int32_t> sorted(keys.size());
   std::ranges::transform(keys, sorted.begin(), [](std::uint64_t key) { return key & low_half; });
 
+  const auto for_each_clash = [&](const auto& visit) {
+    for (std::size_t first = 0, last = 0; first < keys.size(); first = last) {
+      while (last < keys.size() && (keys[last] ^ keys[first]) <= low_half) ++last;
+      if (last - first > 1) visit(std::span(sorted).subspan(first, last - first));
+    }
+  };
+  // Fingerprints are marked first, so that they are taken in the order of the samples in memory.
+  std::vector<std::uint64_t> prints(batch.size());
+  for_each_clash([&](auto alike) {
+    for (const std::int32_t question : alike) prints[question] = 1;
+  });
   SampleOrder order;
-  std::vector<std::pair<std::uint64_t, std::int32_t>> alike;
-  for (std::size_t first = 0, last = 0; first < keys.size(); first = last) {
-    while (last < keys.size() && (keys[last] ^ keys[first]) <= low_half) ++last;
-    if (last - first == 1) continue;
-    alike.clear();
-    for (std::size_t i = first; i < last; ++i)
-      alike.emplace_back(order.fingerprint(batch[sorted[i]]), sorted[i]);
-    std::ranges::sort(alike);
-    for (std::size_t i = first; i < last; ++i) sorted[i] = alike[i - first].second;
+  for (std::int64_t question = 0; question < batch.size(); ++question) {
+    if (prints[question] != 0) prints[question] = order.fingerprint(batch[question]);
   }
+  std::vector<std::pair<std::uint64_t, std::int32_t>> pairs;
+  for_each_clash([&](auto alike) {
+    pairs.clear();
+    for (const std::int32_t question : alike) pairs.emplace_back(prints[question], question);
+    std::ranges::sort(pairs);
+    std::ranges::transform(pairs, alike.begin(), [](const auto& pair) { return pair.second; });
+  });
   return sorted;
 }
 

@@ -1,6 +1,7 @@
 #include "table/questions.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
 #include "base/error.hpp"
@@ -59,7 +60,7 @@ std::int64_t end_of_run(const Column& column, std::int64_t row, std::int64_t row
 Questions::Questions(const Table& table) : table_(table), offsets_(table.offsets) {
   if (!table.is_batch()) {
     if (table.question.present()) {
-      group_rows();
+      if (!group_if_rising()) group_rows();
     } else {
       own_offsets_.push_back(0);
       if (table.rows > 0) own_offsets_.push_back(table.rows);
@@ -73,6 +74,23 @@ Questions::Questions(const Table& table) : table_(table), offsets_(table.offsets
       limits::refuse(size, limits::question_samples, "samples in " + name(question));
     }
   }
+}
+
+// Questions that are numbered in rising order need no look-up.
+bool Questions::group_if_rising() {
+  if (table_.question.is_text() || table_.rows == 0) return false;
+  const std::span codes(table_.question.codes, table_.rows);
+  if (codes[0] < 0 || !std::ranges::is_sorted(codes)) return false;
+  const std::size_t count = std::transform_reduce(codes.begin() + 1, codes.end(), codes.begin(),
+                                                  std::size_t{1}, std::plus(), std::not_equal_to());
+  std::int64_t* offsets = room(own_offsets_, count + 1);
+  offsets[0] = 0;
+  for (std::size_t row = 1, next = 1; row < codes.size(); ++row) {
+    offsets[next] = static_cast<std::int64_t>(row);
+    next += static_cast<std::size_t>(codes[row] != codes[row - 1]);
+  }
+  offsets[count] = table_.rows;
+  return true;
 }
 
 void Questions::group_rows() {

@@ -48,6 +48,7 @@ class Questions {
   [[nodiscard]] std::vector<std::int64_t> cuts() const;
 
  private:
+  bool group_if_rising();
   void group_rows();
 
   const Table& table_;
