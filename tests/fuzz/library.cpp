@@ -70,7 +70,9 @@ void use_model(const std::string& bytes) {
 
 void use_state(const std::string& bytes) {
   Online online{bytes};
-  online.update(few_samples());
+  // A sound state may have begun with other columns.
+  const Failure result = outcome([&] { online.update(few_samples()); });
+  if (result.status != "ok" && result.status != "invalid_data") throw result;
   tact_buffer json{};
   promise(tact_online_save(online.state.data(), std::ssize(online.state), &json, nullptr) ==
               TACT_BUFFER_TOO_SMALL,
