@@ -72,7 +72,7 @@ void use_state(const std::string& bytes) {
   Online online{bytes};
   // A sound state may have begun with other columns.
   const Failure result = outcome([&] { online.update(few_samples()); });
-  if (result.status != "ok" && result.status != "invalid_data") throw result;
+  if (result.status != "ok" && result.status != "invalid_data") throw Failure(result);
   tact_buffer json{};
   promise(tact_online_save(online.state.data(), std::ssize(online.state), &json, nullptr) ==
               TACT_BUFFER_TOO_SMALL,

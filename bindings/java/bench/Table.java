@@ -42,7 +42,7 @@ public final class Table {
           new Row("online", "online update", "256 × 16 codes"),
           new Row("simulate", "simulate", "4,096 × 16"),
           new Row("keys", "answer keys", "4,096 strings"),
-          new Row("extract", "extract", "4,096 short responses"),
+          new Row("extract", "extract", "4,096 responses, 8 distinct"),
           new Row("logprobs", "mean log-probability", "16 × 500 tokens", "meanLoop", "a loop"),
           new Row("copies", "copies", "16 texts of 2 KB", "hashSets", "HashSets of 5-grams"));
 
