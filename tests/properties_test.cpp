@@ -67,6 +67,14 @@ TEST_P(Properties, TheOrderOfRows) {
   }
 }
 
+TEST(Questions, WithSerialNamesMayComeAgain) {
+  const Decisions decisions = vote({.question = {"q8", "q9", "q9", "q10", "q9", "q8", "q11", "q10"},
+                                    .answer = {1, 2, 2, 3, 2, 1, 4, 3}});
+  std::vector<std::pair<int32_t, int32_t>> found;
+  for (const Decision& decision : decisions) found.emplace_back(decision.code, decision.votes);
+  EXPECT_EQ(found, (decltype(found){{1, 2}, {2, 3}, {3, 2}, {4, 1}}));
+}
+
 TEST_P(Properties, HowABatchIsSplit) {
   const std::vector<Rows> members = table.rows_by_question();
   for (const size_t step : {1, 11}) {

@@ -7,6 +7,7 @@
 #pragma GCC optimize("fp-contract=off")
 #endif
 
+#include "cpp/src/base/bulk.cpp"
 #include "cpp/src/base/distributions.cpp"
 #include "cpp/src/base/hash.cpp"
 #include "cpp/src/base/limits.cpp"

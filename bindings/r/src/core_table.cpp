@@ -9,6 +9,7 @@
 
 #include "cpp/src/table/classes.cpp"
 #include "cpp/src/table/index.cpp"
+#include "cpp/src/table/presorted.cpp"
 #include "cpp/src/table/questions.cpp"
 #include "cpp/src/table/reader.cpp"
 #include "cpp/src/table/reader_copies.cpp"

@@ -18,7 +18,7 @@ double chi_squared_quantile(double p, double degrees_of_freedom) {
   return quantile(boost::math::chi_squared_distribution<double, MathPolicy>(degrees_of_freedom), p);
 }
 
-double sample_quantile(std::vector<double>& values, double p) {
+double sample_quantile(std::span<double> values, double p) {
   const double position = p * static_cast<double>(values.size() - 1);
   const auto below = values.begin() + static_cast<std::ptrdiff_t>(position);
   std::nth_element(values.begin(), below, values.end());

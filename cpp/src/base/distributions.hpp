@@ -2,7 +2,7 @@
 
 #include <cstdint>
 #include <limits>
-#include <vector>
+#include <span>
 
 namespace tact {
 
@@ -17,6 +17,6 @@ double fair_coin_at_most(std::int64_t heads, std::int64_t tosses);
 double chi_squared_quantile(double p, double degrees_of_freedom);
 
 // With linear interpolation. Reorders `values`, which must not be empty.
-double sample_quantile(std::vector<double>& values, double p);
+double sample_quantile(std::span<double> values, double p);
 
 }  // namespace tact

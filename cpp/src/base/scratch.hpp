@@ -4,11 +4,13 @@
 #include <cstddef>
 #include <span>
 
+#include "base/bulk.hpp"
+
 namespace tact {
 
 // Working memory that stays on the stack for one question of ordinary size.
 template <class T, std::size_t Inline = 64>
-using Scratch = boost::container::small_vector<T, Inline>;
+using Scratch = boost::container::small_vector<T, Inline, BulkAllocator<T>>;
 
 // Resizes without clearing, for callers that go on to write every element.
 template <class T, std::size_t Inline>

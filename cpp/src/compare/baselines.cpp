@@ -16,17 +16,29 @@ struct Vote {
   double highest;  // in its question
   double rank;     // 1 for the least confident
   double top_cut;  // the lowest confidence in its question's top tenth
+  double softmax;  // its weight at the highest temperature that is tried
 };
 
 struct Baseline {
+  // `weight` takes a vote and a setting.
+  Baseline(const char* name, std::vector<double> settings, const auto& weight)
+      : name(name),
+        settings(std::move(settings)),
+        weigh([weight](std::span<const Vote> votes, double setting, double* weights) {
+          std::ranges::transform(votes, weights, [&](const Vote& vote) {
+            const double given = weight(vote, setting);
+            return std::isfinite(given) ? given : 1;  // 0 over 0, when every confidence is 0
+          });
+        }) {}
+
   const char* name;
   std::vector<double> settings;  // the plainest first, which wins a tie
-  double (*weight)(const Vote& vote, double setting);
+  std::function<void(std::span<const Vote> votes, double setting, double* weights)> weigh;
 };
 
-// As std::pow but far quicker, for a power of 1/2, 1, 2, 4 and so on.
+// As std::pow but far quicker, for a power of 0, 1/2, 1, 2, 4 and so on.
 double dyadic_power(double base, double power) {
-  if (power < 1) return std::sqrt(base);
+  if (power < 1) return power == 0 ? 1 : std::sqrt(base);
   for (int left = static_cast<int>(power); left > 1; left /= 2) base *= base;
   return base;
 }
@@ -41,19 +53,14 @@ std::vector<Baseline> baselines_for(const Scale& scale) {
   baselines.push_back(
       {"best", {0}, [](const Vote& v, double) { return v.confidence == v.highest ? 1.0 : 0.0; }});
 
-  // Taubenfeld et al. 2025. Temperatures are in proportion to the spread, so any scale is served.
-  std::vector<double> coldness{0};
-  for (int power = -4; power <= 4 && scale.sd > 0; ++power) {
-    coldness.push_back(std::ldexp(1 / scale.sd, power));
-  }
-  baselines.push_back({"cisc", coldness, [](const Vote& v, double cold) {
-                         return std::exp((v.confidence - v.highest) * cold);
-                       }});
+  // Taubenfeld et al. 2025. To halve the temperature is to square the weight.
+  baselines.push_back({"cisc",
+                       {0, 1, 2, 4, 8, 16, 32, 64, 128, 256},
+                       [](const Vote& v, double power) { return dyadic_power(v.softmax, power); }});
   if (positive && scale.max <= 1) {
     baselines.push_back(
         {"power", {0, 0.5, -0.5, 1, -1, 2, -2, 4, -4}, [](const Vote& v, double power) {
-           const double base = power < 0 ? 1 - v.confidence : v.confidence;
-           return power == 0 ? 1 : dyadic_power(base, std::abs(power));
+           return dyadic_power(power < 0 ? 1 - v.confidence : v.confidence, std::abs(power));
          }});
   }
   // Kang et al. 2025.
@@ -89,6 +96,9 @@ void describe_votes(const Question& question, std::span<const std::int32_t> doub
     votes[i].confidence = held(i);
     votes[i].rank = doubled_ranks[i] / 2.0;
   }
+  // Temperatures are in proportion to the spread, so any scale is served.
+  const double coldness = scale.sd > 0 ? 1 / scale.sd / 16 : 0;
+  for (Vote& vote : votes) vote.softmax = std::exp((vote.confidence - vote.highest) * coldness);
 }
 
 // For each question, the outcome of the setting that did best outside its fold.
@@ -117,7 +127,9 @@ Outcomes tuned(const std::vector<Outcomes>& settings, std::span<const std::int32
 }  // namespace
 
 std::vector<Outcomes> score_baselines(const Batch& batch, std::span<const std::int32_t> folds) {
-  const Scale scale = measure_scale(batch, batch, 0);
+  Batch some = batch;  // the questions are in random order
+  some.offsets = batch.offsets.first(std::min<std::size_t>(batch.offsets.size(), 1 << 16));
+  const Scale scale = measure_scale(batch, some, 0);
   const std::vector<Baseline> baselines = baselines_for(scale);
   std::vector<std::vector<Outcomes>> outcomes;
   outcomes.reserve(baselines.size());
@@ -130,16 +142,18 @@ std::vector<Outcomes> score_baselines(const Batch& batch, std::span<const std::i
   std::vector<Vote> votes;
   std::vector<double> weights;
   for_each_ranked<std::int32_t>(batch, [&](const Question& question, auto doubled_ranks) {
-    describe_votes(question, doubled_ranks, scale, votes);
-    weights.resize(votes.size());
     tally.count(question, majority);
+    // Weights matter only between right answers and wrong ones.
+    const auto right = question.right();
+    const bool open = std::ranges::adjacent_find(right, std::not_equal_to()) != right.end();
+    if (open) describe_votes(question, doubled_ranks, scale, votes);
+    weights.resize(votes.size());
     for (std::size_t rule = 0; rule < baselines.size(); ++rule) {
       for (std::size_t i = 0; i < baselines[rule].settings.size(); ++i) {
-        std::ranges::transform(votes, weights.begin(), [&](const Vote& vote) {
-          const double weight = baselines[rule].weight(vote, baselines[rule].settings[i]);
-          return std::isfinite(weight) ? weight : 1;  // 0 over 0, when every confidence is 0
-        });
-        tally.reweigh(question, weights);
+        if (open) {
+          baselines[rule].weigh(votes, baselines[rule].settings[i], weights.data());
+          tally.reweigh(question, weights);
+        }
         outcomes[rule][i].record(question, tally);
       }
     }

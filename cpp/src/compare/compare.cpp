@@ -18,7 +18,7 @@ constexpr std::array fitted_methods{Method::tact,  Method::tact_lf, Method::unla
                                     Method::ranks, Method::values,  Method::automatic};
 
 Dataset labelled_questions(const Batch& batch, const CompareOptions& options) {
-  std::vector<std::int32_t> labelled;
+  Bulk<std::int32_t> labelled;
   for (std::int32_t index = 0; index < batch.size(); ++index) {
     if (batch[index].labelled()) labelled.push_back(index);
   }
@@ -51,7 +51,7 @@ std::vector<Outcomes> score_unfitted_rules(const Batch& batch, std::int64_t fold
     score_rule(batch, nullptr, rule, 0, 1, outcomes.emplace_back("dedup", batch.size()));
   }
   if (batch.confidence(0) != nullptr) {
-    std::vector<std::int32_t> folds(batch.size());
+    Bulk<std::int32_t> folds(batch.size());
     for (std::int64_t i = 0; i < batch.size(); ++i)
       folds[i] = static_cast<std::int32_t>(i % fold_count);
     std::ranges::move(score_baselines(batch, folds), std::back_inserter(outcomes));
@@ -91,14 +91,17 @@ Comparison compare(const Questions& questions, const CompareOptions& options) {
   for (const Method method : fitted_methods) {
     outcomes.emplace_back(std::string(name_of(method)), batch.size());
   }
-  std::vector<double> ranks(batch.samples());
+  Bulk<double> ranks(batch.samples());
   kernel::rank(batch.for_kernel(), ranks.data(), nullptr);
   ProbabilityTrial probability;
   SamplingTrial sampling(batch, options.fit);
+  Dataset inside(batch, 2 * batch.samples() / folds);
+  Dataset outside(batch, batch.samples());
   for (std::int64_t fold = 0; fold < folds; ++fold) {
-    Dataset inside(batch);
-    Dataset outside(batch);
-    for (std::int64_t i = 0; i < batch.size(); ++i) (i % folds == fold ? inside : outside).add(i);
+    inside.clear();
+    outside.clear();
+    for (std::int64_t i = 0; i < batch.size(); ++i)
+      (i % folds == fold ? inside : outside).add_whole(i);
     const Batch held_out = inside.batch();
     const Batch training = outside.batch();
     const Fitter fitter(training, corpus.names(), options.fit);

@@ -12,8 +12,8 @@ namespace tact {
 // How one rule did on each question.
 struct Outcomes {
   std::string rule;
-  std::vector<double> credit;  // a tie being a fair draw
-  std::vector<bool> right;     // the tie being broken
+  Bulk<double> credit;      // a tie being a fair draw
+  std::vector<bool> right;  // the tie being broken
 
   Outcomes(std::string name, std::size_t questions)
       : rule(std::move(name)), credit(questions), right(questions) {}

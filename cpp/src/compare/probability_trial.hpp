@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "compare/comparison.hpp"
 #include "fit/fitter.hpp"
@@ -23,7 +22,7 @@ class ProbabilityTrial {
     double credit;
   };
 
-  std::vector<Prediction> predictions_;
+  Bulk<Prediction> predictions_;
   bool complete_ = true;
 };
 

@@ -44,7 +44,7 @@ SamplingTrial::SamplingTrial(const Batch& all, const FitOptions& options)
   sampled_share_ = std::min(most_orders, samples_to_replay / static_cast<double>(all.samples()));
 
   // The curve ends where half of the questions run out of samples.
-  std::vector<double> sizes(all.size());
+  Bulk<double> sizes(all.size());
   for (std::int64_t index = 0; index < all.size(); ++index) sizes[index] = all[index].size();
   const auto longest = static_cast<std::int64_t>(sample_quantile(sizes, 0.5));
   for (std::int64_t samples = 1; samples <= longest; ++samples) {
@@ -61,7 +61,7 @@ SamplingTrial::SamplingTrial(const Batch& all, const FitOptions& options)
 }
 
 void SamplingTrial::add_fold(const Batch& held_out, const Fitted& fitted, std::uint64_t seed) {
-  std::vector<std::int32_t> questions(held_out.size());
+  Bulk<std::int32_t> questions(held_out.size());
   std::iota(questions.begin(), questions.end(), 0);
   const Dataset drawn =
       draw(held_out, questions,

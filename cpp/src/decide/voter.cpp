@@ -169,8 +169,8 @@ void Voter::record_answer(std::int64_t index, std::int64_t question, std::int32_
   const std::int64_t sample = find_sample ? reader_.spokesman(index, answer) : -1;
   const std::int64_t row = find_sample ? reader_.row(index, sample) : -1;
   if (column.is_text()) answer = row >= 0 && column.codes != nullptr ? column.codes[row] : -1;
-  put(out_.first_row, question, questions_.first_row(question));
-  put(out_.answer_row, question, row);
+  if (out_.first_row != nullptr) out_.first_row[question] = questions_.first_given_row(question);
+  if (out_.answer_row != nullptr) out_.answer_row[question] = questions_.given_row(row);
   put(out_.answer, question, answer);
   if (out_.correct != nullptr) {
     const auto right = reader_.batch()[index].right();
@@ -192,18 +192,21 @@ void Voter::record_standings(const Batch& batch, std::int64_t index, std::int64_
   Scratch<std::int32_t> spokesmen(standings.size());
   reader_.spokesmen(index, answers, view(spokesmen));
 
+  const auto given_row = [&](auto sample) {
+    return questions_.given_row(reader_.row(index, static_cast<std::int64_t>(sample)));
+  };
   Scratch<std::int64_t> entries(standings.size());
   for (const std::int32_t number : order) {
     const std::int64_t entry = entries[number] = full_tally.count++;
     if (entry >= full_tally.capacity) continue;
     put(full_tally.question, entry, question);
-    put(full_tally.answer_row, entry, reader_.row(index, spokesmen[number]));
+    put(full_tally.answer_row, entry, given_row(spokesmen[number]));
     put(full_tally.votes, entry, standings[number].votes);
     put(full_tally.score, entry, standings[number].score);
   }
   const Scratch<double> factors = tally_.sample_factors(batch[index], rule_);
   for (std::size_t i = 0; i < factors.size(); ++i) {
-    const std::int64_t row = reader_.row(index, static_cast<std::int64_t>(i));
+    const std::int64_t row = given_row(i);
     put(full_tally.sample_answer, row,
         answers.number_at(i) < 0 ? -1 : entries[answers.number_at(i)]);
     put(full_tally.sample_weight, row, factors[i]);

@@ -25,10 +25,10 @@ void count_plurality(Tally& tally, const Question& question) {
   tally.count(question, plurality);
 }
 
-std::vector<Agreement> measure_agreement(const Batch& batch, std::vector<Pairs>* tails) {
-  if (tails != nullptr) tails->reserve(batch.size());
-  std::vector<Agreement> agreements;
-  agreements.reserve(batch.size());
+Agreements measure_agreement(const Batch& batch) {
+  Agreements agreements;
+  agreements.questions.reserve(batch.size());
+  agreements.tails.reserve(batch.size());
   Tally tally(TieBreak::by_position);
   Scratch<std::int8_t> flags;
 
@@ -61,14 +61,13 @@ std::vector<Agreement> measure_agreement(const Batch& batch, std::vector<Pairs>*
       pairs.group = question.group();
       return pairs;
     };
-    if (tails != nullptr && standings.size() > 2) {
+    if (standings.size() > 2) {
       const Pairs tail = pairs_above(runner_up);
-      if (tail.weight > 0) tails->push_back(tail);
+      if (tail.weight > 0) agreements.tails.push_back(tail);
     }
     const bool contested = standings.size() > 1;
-    agreements.push_back({
+    agreements.questions.push_back({
         .lead = contested && !tally.tied() ? pairs_above(leader) : Pairs{},
-
         .margin = (leader - runner_up) / total,
         .diversity = question.copies().empty() ? 1 : diversity_of(tally, question.size()),
         .question = static_cast<std::int32_t>(question.index()),
@@ -80,32 +79,32 @@ std::vector<Agreement> measure_agreement(const Batch& batch, std::vector<Pairs>*
   return agreements;
 }
 
-double quantile_of(std::span<const Agreement> questions, double Agreement::*field, double p) {
+double quantile_of(const Selection& questions, double Agreement::*field, double p) {
   if (questions.empty()) return not_a_number;
-  std::vector<double> values(questions.size());
+  Bulk<double> values(questions.size());
   std::ranges::transform(questions, values.begin(), field);
   return sample_quantile(values, p);
 }
 
-std::vector<Agreement> gate(std::vector<Agreement> questions) {
+Selection gate(Selection questions) {
   const double least = lowest_tied_score(quantile_of(questions, &Agreement::margin, 0.4));
-  std::erase_if(questions, [&](const Agreement& question) {
-    return !question.contested || question.tied || question.margin < least;
+  std::erase_if(questions, [&](const Agreement* question) {
+    return !question->contested || question->tied || question->margin < least;
   });
   return questions;
 }
 
-std::vector<Pairs> lead_pairs(std::span<const Agreement> questions) {
-  std::vector<Pairs> pairs;
+Bulk<Pairs> lead_pairs(const Selection& questions) {
+  Bulk<Pairs> pairs;
   pairs.reserve(questions.size());
-  for (const Agreement& question : questions) {
-    if (question.lead.weight > 0) pairs.push_back(question.lead);
+  for (const Agreement* question : questions) {
+    if (question->lead.weight > 0) pairs.push_back(question->lead);
   }
   return pairs;
 }
 
-bool mostly_copies(std::span<const Agreement> questions) {
-  const auto is_alike = [](const Agreement& question) { return question.diversity < 0.5; };
+bool mostly_copies(const Selection& questions) {
+  const auto is_alike = [](const Agreement* question) { return question->diversity < 0.5; };
   return std::ranges::any_of(questions, is_alike) &&
          quantile_of(questions, &Agreement::diversity, 0.5) < 0.5;
 }

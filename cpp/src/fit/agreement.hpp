@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
-#include <vector>
 
 #include "fit/somers.hpp"
 #include "table/batch.hpp"
@@ -22,23 +20,37 @@ struct Agreement {
   bool tied;
 };
 
-// One for each question that has an answer. If `tails` is not null, it gets the informative pairs
-// with the top two answers' samples as right.
-std::vector<Agreement> measure_agreement(const Batch& batch, std::vector<Pairs>* tails = nullptr);
+struct Agreements {
+  Bulk<Agreement> questions;  // each that has an answer
+  Bulk<Pairs> tails;          // the informative ones, with the top two answers' samples as right
+};
+
+Agreements measure_agreement(const Batch& batch);
+
+using Selection = Bulk<const Agreement*>;
+
+Selection selection_of(const Agreements& agreements, const auto& wanted) {
+  Selection selection;
+  selection.reserve(agreements.questions.size());
+  for (const Agreement& question : agreements.questions) {
+    if (wanted(question)) selection.push_back(&question);
+  }
+  return selection;
+}
 
 // Counts a question's answers, a group of copies weighing as one sample.
 void count_plurality(Tally& tally, const Question& question);
 
 // The contested questions with a clear leader and a margin in the top 60% of `questions`.
-std::vector<Agreement> gate(std::vector<Agreement> questions);
+Selection gate(Selection questions);
 
 // Those that are informative.
-std::vector<Pairs> lead_pairs(std::span<const Agreement> questions);
+Bulk<Pairs> lead_pairs(const Selection& questions);
 
-double quantile_of(std::span<const Agreement> questions, double Agreement::*field, double p);
+double quantile_of(const Selection& questions, double Agreement::*field, double p);
 
 // Whether most questions' samples are so often copies that agreement means nothing.
-bool mostly_copies(std::span<const Agreement> questions);
+bool mostly_copies(const Selection& questions);
 
 inline constexpr std::int64_t fewest_gated = 50;
 

@@ -12,7 +12,7 @@ namespace {
 // Returns the names in order, and writes the column again with their new numbers.
 std::vector<std::string> renumber_by_name(const Names& names, const std::string& of,
                                           std::span<const std::int32_t> column,
-                                          std::vector<std::int32_t>& renumbered) {
+                                          Bulk<std::int32_t>& renumbered) {
   limits::check(names.size(), limits::names, "distinct " + of + "s");
   std::vector<std::string> sorted;
   sorted.reserve(names.size());

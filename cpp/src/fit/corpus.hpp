@@ -30,8 +30,8 @@ class Corpus {
   Reader reader_;
   Batch batch_;
   ColumnNames names_;
-  std::vector<std::int32_t> groups_;
-  std::vector<std::int32_t> sources_;
+  Bulk<std::int32_t> groups_;
+  Bulk<std::int32_t> sources_;
 };
 
 // A name that a model will record. Throws if it is too long or not UTF-8.

@@ -14,15 +14,7 @@ namespace tact {
 namespace {
 
 template <class T>
-void append_samples(std::vector<T>& to, std::span<const T> from,
-                    std::span<const std::int32_t> samples) {
-  if (from.empty()) return;
-  to.resize(to.size() + samples.size());
-  std::ranges::transform(samples, to.end() - std::ssize(samples), [&](auto i) { return from[i]; });
-}
-
-template <class T>
-const T* data_or_null(const std::vector<T>& column) {
+const T* data_or_null(const Bulk<T>& column) {
   return column.empty() ? nullptr : column.data();
 }
 
@@ -43,25 +35,43 @@ std::uint64_t rough_print(const Question& question) {
 
 }  // namespace
 
-Dataset::Dataset(const Batch& source) : source_(source), confidences_(source.confidences.size()) {}
+Dataset::Dataset(const Batch& source, std::int64_t expected_samples)
+    : source_(source), confidences_(source.confidences.size()) {
+  answers_.reserve(expected_samples);
+  for (auto& column : confidences_) column.reserve(expected_samples);
+}
 
-void Dataset::add(std::int64_t question, std::span<const std::int32_t> samples) {
-  const Question from = source_[question];
-  offsets_.push_back(offsets_.back() + std::ssize(samples));
-  append_samples(answers_, from.answers(), samples);
+void Dataset::clear() {
+  offsets_.resize(1);
+  for (auto& column : confidences_) column.clear();
+  for (auto* column : {&answers_, &sources_, &copies_, &groups_}) column->clear();
+  right_.clear();
+}
+
+void Dataset::add(const Question& from, const auto& append) {
+  append(answers_, from.answers());
   for (std::size_t column = 0; column < confidences_.size(); ++column) {
-    append_samples(confidences_[column], from.confidences(column), samples);
+    append(confidences_[column], from.confidences(column));
   }
-  append_samples(right_, from.right(), samples);
-  append_samples(sources_, from.sources(), samples);
-  append_samples(copies_, from.copies(), samples);
+  append(right_, from.right());
+  append(sources_, from.sources());
+  append(copies_, from.copies());
+  offsets_.push_back(std::ssize(answers_));
   if (source_.groups != nullptr) groups_.push_back(from.group());
 }
 
-void Dataset::add(std::int64_t question) {
-  Scratch<std::int32_t> all(source_[question].size());
-  std::iota(all.begin(), all.end(), 0);
-  add(question, view(all));
+void Dataset::add_part(std::int64_t question, std::span<const std::int32_t> samples) {
+  add(source_[question], [samples](auto& to, auto from) {
+    if (from.empty()) return;
+    to.resize(to.size() + samples.size());
+    std::ranges::transform(samples, to.end() - std::ssize(samples),
+                           [&](auto i) { return from[i]; });
+  });
+}
+
+void Dataset::add_whole(std::int64_t question) {
+  add(source_[question],
+      [](auto& to, auto from) { to.insert(to.end(), from.begin(), from.end()); });
 }
 
 Batch Dataset::batch() const {
@@ -115,7 +125,7 @@ std::uint64_t SampleOrder::fingerprint(const Question& question) {
   return fingerprint;
 }
 
-std::vector<std::int32_t> SampleOrder::sorted(const Question& question, bool graded_only) {
+Bulk<std::int32_t> SampleOrder::sorted(const Question& question, bool graded_only) {
   fingerprint(question);
   // Answers or copies that tie on content are interchangeable, if they keep one order throughout.
   const bool has_copies = !question.copies().empty();
@@ -131,22 +141,21 @@ std::vector<std::int32_t> SampleOrder::sorted(const Question& question, bool gra
                     (answer << bits | copy) << bits | i);
   }
   boost::sort::pdqsort_branchless(keys_.begin(), keys_.end());
-  std::vector<std::int32_t> order(keys_.size());
+  Bulk<std::int32_t> order(keys_.size());
   std::ranges::transform(keys_, order.begin(),
                          [](Key key) { return static_cast<std::int32_t>(key % (1U << bits)); });
   return order;
 }
 
-std::vector<std::int32_t> in_content_order(const Batch& batch,
-                                           std::span<const std::int32_t> questions) {
+Bulk<std::int32_t> in_content_order(const Batch& batch, std::span<const std::int32_t> questions) {
   // A rough print in the high half, and the question in the low.
   constexpr std::uint64_t low_half = UINT32_MAX;
-  std::vector<std::uint64_t> keys(questions.size());
+  Bulk<std::uint64_t> keys(questions.size());
   std::ranges::transform(questions, keys.begin(), [&](std::uint32_t question) {
     return (rough_print(batch[question]) & ~low_half) | question;
   });
   boost::sort::pdqsort_branchless(keys.begin(), keys.end());
-  std::vector<std::int32_t> sorted(keys.size());
+  Bulk<std::int32_t> sorted(keys.size());
   std::ranges::transform(keys, sorted.begin(), [](std::uint64_t key) { return key & low_half; });
 
   const auto for_each_clash = [&](const auto& visit) {
@@ -156,7 +165,7 @@ std::vector<std::int32_t> in_content_order(const Batch& batch,
     }
   };
   // Fingerprints are marked first, so that they are taken in the order of the samples in memory.
-  std::vector<std::uint64_t> prints(batch.size());
+  Bulk<std::uint64_t> prints(batch.size());
   for_each_clash([&](auto alike) {
     for (const std::int32_t question : alike) prints[question] = 1;
   });
@@ -164,7 +173,7 @@ std::vector<std::int32_t> in_content_order(const Batch& batch,
   for (std::int64_t question = 0; question < batch.size(); ++question) {
     if (prints[question] != 0) prints[question] = order.fingerprint(batch[question]);
   }
-  std::vector<std::pair<std::uint64_t, std::int32_t>> pairs;
+  Bulk<std::pair<std::uint64_t, std::int32_t>> pairs;
   for_each_clash([&](auto alike) {
     pairs.clear();
     for (const std::int32_t question : alike) pairs.emplace_back(prints[question], question);
@@ -175,16 +184,18 @@ std::vector<std::int32_t> in_content_order(const Batch& batch,
 }
 
 Dataset draw(const Batch& batch, std::span<const std::int32_t> questions, const Draw& how) {
-  Dataset drawn(batch);
+  const std::int64_t count = std::min(how.questions, std::ssize(questions));
+  const std::int64_t mean_size = batch.samples() / std::max<std::int64_t>(batch.size(), 1) + 1;
+  Dataset drawn(batch, count * how.orders * std::min(mean_size, how.samples));
   SampleOrder order;
   Random random(how.seed);
-  const std::int64_t count = std::min(how.questions, std::ssize(questions));
   for (std::int64_t i = 0; i < count; ++i) {
     const std::int32_t question = questions[i * std::ssize(questions) / count];
-    std::vector<std::int32_t> samples = order.sorted(batch[question], how.graded_only);
+    Bulk<std::int32_t> samples = order.sorted(batch[question], how.graded_only);
     for (std::int64_t repeat = 0; repeat < how.orders; ++repeat) {
       random.shuffle(samples);
-      drawn.add(question, std::span(samples).first(std::min(how.samples, std::ssize(samples))));
+      drawn.add_part(question,
+                     std::span(samples).first(std::min(how.samples, std::ssize(samples))));
     }
   }
   return drawn;

@@ -14,23 +14,26 @@ namespace tact {
 // Copies of some of a batch's questions, with the same columns.
 class Dataset {
  public:
-  explicit Dataset(const Batch& source);
+  Dataset(const Batch& source, std::int64_t expected_samples);
 
-  void add(std::int64_t question, std::span<const std::int32_t> samples);
-  void add(std::int64_t question);
+  void clear();
+  void add_part(std::int64_t question, std::span<const std::int32_t> samples);
+  void add_whole(std::int64_t question);
 
-  // It lasts until the next `add`.
+  // It lasts until the next change.
   [[nodiscard]] Batch batch() const;
 
  private:
+  void add(const Question& from, const auto& append);
+
   const Batch& source_;
-  std::vector<std::int64_t> offsets_{0};
-  std::vector<std::int32_t> answers_;
-  std::vector<std::vector<double>> confidences_;
-  std::vector<std::int8_t> right_;
-  std::vector<std::int32_t> sources_;
-  std::vector<std::int32_t> copies_;
-  std::vector<std::int32_t> groups_;
+  Bulk<std::int64_t> offsets_{0};
+  Bulk<std::int32_t> answers_;
+  std::vector<Bulk<double>> confidences_;
+  Bulk<std::int8_t> right_;
+  Bulk<std::int32_t> sources_;
+  Bulk<std::int32_t> copies_;
+  Bulk<std::int32_t> groups_;
 };
 
 // Lists one question's samples in an order that depends on their content alone.
@@ -40,7 +43,7 @@ class SampleOrder {
   std::uint64_t fingerprint(const Question& question);
 
   // With `graded_only`, leaves out the samples that are not known to be right or wrong.
-  std::vector<std::int32_t> sorted(const Question& question, bool graded_only);
+  Bulk<std::int32_t> sorted(const Question& question, bool graded_only);
 
  private:
   __extension__ using Key = unsigned __int128;
@@ -49,13 +52,12 @@ class SampleOrder {
   CodeIndex copies_;
   Scratch<std::uint64_t> samples_;
   Scratch<std::uint64_t> totals_;
-  std::vector<Key> keys_;
+  Bulk<Key> keys_;
 };
 
 // The questions in an order that depends on their content alone. Like ones stand together, so
 // taking every nth gives a stratified sample.
-std::vector<std::int32_t> in_content_order(const Batch& batch,
-                                           std::span<const std::int32_t> questions);
+Bulk<std::int32_t> in_content_order(const Batch& batch, std::span<const std::int32_t> questions);
 
 struct Draw {
   std::int64_t questions = INT64_MAX;  // at most, evenly spaced

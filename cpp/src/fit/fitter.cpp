@@ -43,10 +43,10 @@ Fitter::Fitter(const Batch& batch, const ColumnNames& names, const FitOptions& o
       options_(options),
       labels_(batch, names.groups.size()),
       well_labelled_(std::ssize(labels_.questions()) >= fewest_to_rehearse) {
-  std::vector<std::int32_t> order = in_content_order(batch, labels_.questions());
+  Bulk<std::int32_t> order = in_content_order(batch, labels_.questions());
   std::vector<bool> is_mixed(batch.size());
   for (const std::int32_t question : labels_.mixed()) is_mixed[question] = true;
-  std::vector<std::int32_t> mixed;
+  Bulk<std::int32_t> mixed;
   std::ranges::copy_if(order, std::back_inserter(mixed), [&](auto q) { return is_mixed[q]; });
   mixed_.emplace(draw(batch, mixed, {.questions = questions_to_weigh(names)}));
 
@@ -68,8 +68,13 @@ Fitter::Fitter(const Batch& batch, const ColumnNames& names, const FitOptions& o
   }
 }
 
+const Agreements& Fitter::agreements() const {
+  if (!agreements_) agreements_ = measure_agreement(batch_);
+  return *agreements_;
+}
+
 Judgement Fitter::without_labels() const {
-  return judge_by_agreement(batch_, names_.groups.size(), options_.trust_majority);
+  return judge_by_agreement(agreements(), names_.groups.size(), options_.trust_majority);
 }
 
 Fitted Fitter::adopt(Judgement judgement, Method method) const {
@@ -118,9 +123,9 @@ Fitted Fitter::fit(Method method) const {
     case Method::tact:
       return adopt(labels_.questions().empty() ? without_labels() : labels_.as_published(), method);
     case Method::tact_lf:
-      return adopt(judge_label_free(batch_, names_.groups.size()), method);
+      return adopt(judge_label_free(batch_, agreements(), names_.groups.size()), method);
     case Method::tact_semi:
-      return adopt(judge_semi_labelled(batch_, labels_.as_published()), method);
+      return adopt(judge_semi_labelled(batch_, agreements(), labels_.as_published()), method);
     case Method::unlabelled:
       return adopt(without_labels(), method);
     case Method::ranks:

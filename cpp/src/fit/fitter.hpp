@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "fit/agreement.hpp"
 #include "fit/draw.hpp"
 #include "fit/judgement.hpp"
 #include "fit/labelled.hpp"
@@ -45,6 +46,7 @@ class Fitter {
  private:
   [[nodiscard]] Fitted fit_automatically() const;
   [[nodiscard]] Fitted adopt(Judgement judgement, Method method) const;
+  [[nodiscard]] const Agreements& agreements() const;
   [[nodiscard]] Judgement without_labels() const;
 
   const Batch& batch_;
@@ -56,6 +58,7 @@ class Fitter {
   std::optional<Dataset> mixed_;
   std::optional<Dataset> replays_;
   std::vector<Scale> scales_;
+  mutable std::optional<Agreements> agreements_;  // once a rule has needed them
 };
 
 }  // namespace tact

@@ -2,8 +2,9 @@
 #include <array>
 #include <bit>
 #include <functional>
-#include <tuple>
 #include <unordered_map>
+#include <utility>
+#include <vector>
 
 #include "base/exact.hpp"
 #include "base/random.hpp"
@@ -13,57 +14,84 @@
 namespace tact {
 namespace {
 
-struct Ballot {
-  std::int32_t answer;
-  double weight;
-};
-
-// A question's votes, in an order that owes nothing to the order or numbering of its samples, and a
-// hash of their shape.
-std::pair<std::uint64_t, std::vector<Ballot>> canonical_ballots(const Tally& tally,
-                                                                std::size_t samples) {
-  std::vector<Ballot> ballots;
-  std::vector<std::uint64_t> shapes(tally.standings().size());
-  for (std::size_t i = 0; i < samples; ++i) {
-    const std::int32_t answer = tally.answers().number_at(i);
-    if (answer < 0) continue;
-    ballots.push_back({answer, tally.sample_weight(i)});
-    shapes[answer] += mix(std::bit_cast<std::uint64_t>(ballots.back().weight));
+// Splits one question's votes in two at random, in a way that owes nothing to the order or
+// numbering of its samples.
+class Halves {
+ public:
+  // How often the halves have the same plurality, a tie counting as a fair draw.
+  double agreement(const Tally& tally, const Question& question, int splits) {
+    // Questions of one shape are interchangeable, so any of them may take the next seed.
+    const std::uint64_t shape = order_ballots(tally, question);
+    Random random(mix(shape, seeds_taken_[shape]++));
+    double agreement = 0;
+    for (int split = 0; split < splits; ++split) {
+      random.shuffle(ballots_);
+      agreement += chance_of_one_leader();
+    }
+    return agreement / splits;
   }
-  std::ranges::sort(ballots, {}, [&](const Ballot& ballot) {
-    return std::tuple(shapes[ballot.answer], ballot.answer, ballot.weight);
-  });
-  std::uint64_t shape = 0;
-  for (const std::uint64_t answer : shapes) shape += mix(answer);
-  return {shape, ballots};
-}
 
-// How often two random halves have the same plurality, a tie counting as a fair draw.
-double split_half_agreement(std::vector<Ballot> ballots, std::size_t answers, int splits,
-                            Random random) {
-  std::vector<std::array<double, 2>> weights;
-  double agreement = 0;
-  for (int split = 0; split < splits; ++split) {
-    random.shuffle(ballots);
-    weights.assign(answers, {});
+ private:
+  struct Ballot {
+    std::int32_t answer;
+    double weight;
+  };
+
+  // Returns a hash of their shape.
+  std::uint64_t order_ballots(const Tally& tally, const Question& question) {
+    const CodeIndex& answers = tally.answers();
+    shapes_.resize(answers.size());
+    for (std::int32_t answer = 0; answer < answers.size(); ++answer) shapes_[answer] = {0, answer};
+    for (std::size_t i = 0; i < question.size(); ++i) {
+      if (answers.number_at(i) < 0) continue;
+      shapes_[answers.number_at(i)].first +=
+          mix(std::bit_cast<std::uint64_t>(tally.sample_weight(i)));
+    }
+    std::ranges::sort(shapes_);
+    std::uint64_t shape = 0;
+    ends_.resize(answers.size());
+    for (std::int32_t start = 0; const auto& [own, answer] : shapes_) {
+      shape += mix(own);
+      ends_[answer] = std::exchange(start, start + answers[answer].size);
+    }
+    ballots_.resize(answers.present());
+    for (std::size_t i = 0; i < question.size(); ++i) {
+      const std::int32_t answer = answers.number_at(i);
+      if (answer >= 0) ballots_[ends_[answer]++] = {answer, tally.sample_weight(i)};
+    }
+    for (std::int32_t answer = 0; !question.copies().empty() && answer < answers.size(); ++answer) {
+      const auto end = ballots_.begin() + ends_[answer];
+      std::ranges::sort(end - answers[answer].size, end, {}, &Ballot::weight);
+    }
+    return shape;
+  }
+
+  double chance_of_one_leader() {
+    weights_.assign(shapes_.size(), {});
+    for (std::size_t i = 0; i < ballots_.size(); ++i) {
+      weights_[ballots_[i].answer][i % 2] += ballots_[i].weight;
+    }
     std::array<double, 2> best{};
-    for (std::size_t i = 0; i < ballots.size(); ++i) {
-      const std::size_t half = i % 2;
-      best[half] = std::max(best[half], weights[ballots[i].answer][half] += ballots[i].weight);
+    for (const auto& [first, second] : weights_) {
+      best = {std::max(best[0], first), std::max(best[1], second)};
     }
-    std::array<double, 2> leaders{};
-    double shared = 0;
-    for (const auto& [first, second] : weights) {
-      const bool leads_first = first >= lowest_tied_score(best[0]);
-      const bool leads_second = second >= lowest_tied_score(best[1]);
-      leaders[0] += leads_first;
-      leaders[1] += leads_second;
-      shared += leads_first && leads_second;
+    std::array<int, 2> leaders{};
+    int shared = 0;
+    for (const auto& [first, second] : weights_) {
+      const int leads_first = first >= lowest_tied_score(best[0]);
+      const int leads_second = second >= lowest_tied_score(best[1]);
+      leaders = {leaders[0] + leads_first, leaders[1] + leads_second};
+      shared += leads_first & leads_second;
     }
-    agreement += shared / (leaders[0] * leaders[1]);
+    return shared / (static_cast<double>(leaders[0]) * leaders[1]);
   }
-  return agreement / splits;
-}
+
+  std::unordered_map<std::uint64_t, std::uint64_t> seeds_taken_;
+  std::vector<std::pair<std::uint64_t, std::int32_t>> shapes_;  // with their answers
+  std::vector<std::int32_t> ends_;
+  std::vector<Ballot> ballots_;
+  std::vector<std::array<double, 2>> weights_;
+};
 
 // The inverse Simpson index of the answers that do not lead.
 double effective_rivals(const Tally& tally) {
@@ -79,25 +107,24 @@ double effective_rivals(const Tally& tally) {
 
 // An upper bound on 2p - 1, where p is the chance that the leader is right; NaN if the halves agree
 // too rarely to tell p from its mirror image.
-double attenuation_of(const Batch& batch, std::span<const Agreement> gated) {
-  // The paper splits each question 20 times. Past 2,000 questions, more of them tell more.
-  const auto splits =
-      static_cast<int>(std::clamp<std::size_t>(40'000 / (gated.size() + 1) + 1, 1, 20));
+double attenuation_of(const Batch& batch, const Selection& gated) {
+  // The paper splits each question 20 times. Past 2,000 questions, more of them tell more, and a
+  // long question counts as several.
+  std::size_t size = 1;
+  for (const Agreement* question : gated) size += 1 + batch[question->question].size() / 256;
+  const auto splits = static_cast<int>(std::min<std::size_t>(40'000 / size + 1, 20));
   Tally tally(TieBreak::by_position);
-  std::unordered_map<std::uint64_t, std::uint64_t> seeds_taken;
+  Halves halves;
   ExactSum rivals;
   ExactSum sum;
   ExactSum squares;
   double count = 0;
-  for (const Agreement& agreement : gated) {
-    const Question question = batch[agreement.question];
+  for (const Agreement* agreement : gated) {
+    const Question question = batch[agreement->question];
     count_plurality(tally, question);
     rivals += effective_rivals(tally);
     if (tally.answers().present() < 4) continue;
-    // Questions of one shape are interchangeable, so any of them may take the next seed.
-    const auto [shape, ballots] = canonical_ballots(tally, question.size());
-    const Random random(mix(shape, seeds_taken[shape]++));
-    const double alike = split_half_agreement(ballots, tally.standings().size(), splits, random);
+    const double alike = halves.agreement(tally, question, splits);
     sum += alike;
     squares += alike * alike;
     ++count;
@@ -115,10 +142,10 @@ double attenuation_of(const Batch& batch, std::span<const Agreement> gated) {
 
 bool leader_is_most_extreme(const Question& question, double direction, Tally& tally) {
   count_plurality(tally, question);
-  std::vector<double> ranks(question.size());
-  rank_scores(question, ranks.data());
-  make_sums_exact(ranks, tally.answers().present());
-  std::vector<double> means(tally.standings().size());
+  Scratch<double> ranks;
+  rank_scores(question, room(ranks, question.size()));
+  make_sums_exact(view(ranks), tally.answers().present());
+  Scratch<double> means(tally.standings().size());
   for (std::size_t i = 0; i < ranks.size(); ++i) {
     if (tally.answers().number_at(i) >= 0) means[tally.answers().number_at(i)] += ranks[i];
   }
@@ -128,16 +155,15 @@ bool leader_is_most_extreme(const Question& question, double direction, Tally& t
 }
 
 // The paper's psi: a leader that stands out most where it leads least is a confident mistake.
-double extremity_excess(const Batch& batch, std::span<const Agreement> questions,
-                        double direction) {
+double extremity_excess(const Batch& batch, const Selection& questions, double direction) {
   Tally tally(TieBreak::by_position);
   const auto rate = [&](double p, const auto& within) {
     const double edge = quantile_of(questions, &Agreement::margin, p);
     double extreme = 0;
     double count = 0;
-    for (const Agreement& question : questions) {
-      if (!question.contested || question.tied || !within(question.margin, edge)) continue;
-      extreme += leader_is_most_extreme(batch[question.question], direction, tally);
+    for (const Agreement* question : questions) {
+      if (!question->contested || question->tied || !within(question->margin, edge)) continue;
+      extreme += leader_is_most_extreme(batch[question->question], direction, tally);
       ++count;
     }
     return count == 0 ? 0 : extreme / count;
@@ -145,9 +171,9 @@ double extremity_excess(const Batch& batch, std::span<const Agreement> questions
   return rate(1.0 / 3, std::less_equal()) - rate(2.0 / 3, std::greater_equal());
 }
 
-Judgement judge_questions(const Batch& batch, std::span<const Agreement> questions,
-                          std::int64_t fewest, bool watch_extremity) {
-  const std::vector<Agreement> gated = gate({questions.begin(), questions.end()});
+Judgement judge_questions(const Batch& batch, const Selection& questions, std::int64_t fewest,
+                          bool watch_extremity) {
+  const Selection gated = gate(questions);
   Judgement judgement;
   judgement.evidence = Evidence::agreement;
   const Estimate measured = judgement.estimate = pool(lead_pairs(gated));
@@ -168,18 +194,22 @@ Judgement judge_questions(const Batch& batch, std::span<const Agreement> questio
   return because(judgement.gamma == 0 ? Cause::dead_zone : Cause::signal);
 }
 
+Selection every_question(const Agreements& agreements) {
+  return selection_of(agreements, [](const Agreement&) { return true; });
+}
+
 }  // namespace
 
-Judgement judge_label_free(const Batch& batch, std::size_t groups) {
+Judgement judge_label_free(const Batch& batch, const Agreements& agreements, std::size_t groups) {
   constexpr std::int64_t stands_alone = 60;
-  const std::vector<Agreement> questions = measure_agreement(batch);
+  const Selection questions = every_question(agreements);
   Judgement judgement = judge_questions(batch, questions, fewest_gated, true);
 
-  std::vector<std::vector<Agreement>> by_group(groups);
-  for (const Agreement& question : questions) {
-    if (question.group >= 0) by_group[question.group].push_back(question);
+  std::vector<Selection> by_group(groups);
+  for (const Agreement* question : questions) {
+    if (question->group >= 0) by_group[question->group].push_back(question);
   }
-  for (const std::vector<Agreement>& group : by_group) {
+  for (const Selection& group : by_group) {
     const std::int64_t fewest = std::max<std::int64_t>(25, std::ssize(group) * 2 / 5);
     const Judgement own = judge_questions(batch, group, fewest, true);
     judgement.group_estimates.push_back(own.estimate);
@@ -190,14 +220,15 @@ Judgement judge_label_free(const Batch& batch, std::size_t groups) {
   return judgement;
 }
 
-Judgement judge_semi_labelled(const Batch& batch, const Judgement& labelled) {
+Judgement judge_semi_labelled(const Batch& batch, const Agreements& agreements,
+                              const Judgement& labelled) {
   Judgement judgement = labelled;
   if (labelled.estimate.informative < fewest_informative) {
     judgement.distrust(Cause::too_few);
   } else if (!labelled.estimate.beyond(1)) {
     judgement.distrust(Cause::dead_zone);
   } else {
-    judgement = judge_questions(batch, measure_agreement(batch), fewest_gated, false);
+    judgement = judge_questions(batch, every_question(agreements), fewest_gated, false);
     if (judgement.gamma != 0) judgement.gamma = std::copysign(judgement.gamma, labelled.estimate.d);
     judgement.group_estimates = labelled.group_estimates;
     judgement.group_gammas.assign(labelled.group_gammas.size(), judgement.gamma);

@@ -19,8 +19,8 @@ class Labels {
   [[nodiscard]] const Batch& graded() const { return graded_; }
 
   // The questions that have a label, and those of them with both right and wrong samples.
-  [[nodiscard]] const std::vector<std::int32_t>& questions() const { return questions_; }
-  [[nodiscard]] const std::vector<std::int32_t>& mixed() const { return mixed_; }
+  [[nodiscard]] const Bulk<std::int32_t>& questions() const { return questions_; }
+  [[nodiscard]] const Bulk<std::int32_t>& mixed() const { return mixed_; }
 
   // TACT as published: a group of 30 labelled questions stands alone.
   [[nodiscard]] Judgement as_published() const;
@@ -42,10 +42,10 @@ class Labels {
   [[nodiscard]] Judgement judge(const Estimate& overall, const std::vector<Estimate>& own) const;
 
   Batch graded_;
-  std::vector<std::int32_t> graded_answers_;
-  std::vector<std::int32_t> questions_;
-  std::vector<std::int32_t> mixed_;
-  std::vector<Pairs> pairs_;
+  Bulk<std::int32_t> graded_answers_;
+  Bulk<std::int32_t> questions_;
+  Bulk<std::int32_t> mixed_;
+  Bulk<Pairs> pairs_;
   Counts counts_;
   std::vector<Counts> group_counts_;
 };

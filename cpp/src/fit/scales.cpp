@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <vector>
 
 #include "base/distributions.hpp"
 #include "vote/terms.hpp"
@@ -11,7 +10,7 @@
 namespace tact {
 
 Scale measure_scale(const Batch& whole, const Batch& drawn, std::size_t column) {
-  std::vector<double> values;
+  Bulk<double> values;
   values.reserve(drawn.samples());
   const double* some = drawn.confidence(column);
   for (std::int64_t i = 0; some != nullptr && i < drawn.samples(); ++i) {

@@ -1,9 +1,9 @@
 #include "fit/unlabelled.hpp"
 
+#include <functional>
 #include <tuple>
 #include <utility>
 
-#include "fit/agreement.hpp"
 #include "fit/groups.hpp"
 
 namespace tact {
@@ -27,12 +27,11 @@ std::pair<double, Cause> confirmed_gamma(const Estimate& lead, const Estimate& t
 
 }  // namespace
 
-Judgement judge_by_agreement(const Batch& batch, std::size_t groups, bool trust_majority) {
-  std::vector<Pairs> tails;
-  std::vector<Agreement> contested = measure_agreement(batch, &tails);
-  std::erase_if(contested, [](const Agreement& question) { return !question.contested; });
+Judgement judge_by_agreement(const Agreements& agreements, std::size_t groups,
+                             bool trust_majority) {
+  Selection contested = selection_of(agreements, std::mem_fn(&Agreement::contested));
   const bool copied = mostly_copies(contested);
-  const GroupEffects tail = measure_groups(tails, groups);
+  const GroupEffects tail = measure_groups(agreements.tails, groups);
   const GroupEffects lead = measure_groups(lead_pairs(gate(std::move(contested))), groups);
 
   Judgement judgement;

@@ -33,7 +33,7 @@ std::string name_or_blank(const Names& names, std::int32_t number, std::string_v
 }
 
 Remembered remember(const Question& question, const Reader& reader, std::int64_t seen) {
-  std::vector<std::int32_t> samples = SampleOrder().sorted(question, false);
+  Bulk<std::int32_t> samples = SampleOrder().sorted(question, false);
   Random(seen).shuffle(samples);
   samples.resize(std::min(std::ssize(samples), Online::samples_kept));
 

@@ -1,5 +1,7 @@
 #include "table/classes.hpp"
 
+#include <algorithm>
+
 #include "answers/shortcut.hpp"
 #include "base/words.hpp"
 
@@ -12,6 +14,20 @@ void Classes::clear_if_large() {
   classes_.clear();
   meanings_.clear();
   any_unit_ = false;
+}
+
+void Classes::forget(std::int64_t samples_read, std::int64_t samples) {
+  spellings_.forget();
+  classes_.forget();
+  // Growing step by step would touch nearly three times the memory.
+  const auto expected =
+      static_cast<std::size_t>(std::min(samples, samples * spellings_.size() / (samples_read + 1)));
+  if (expected <= class_of_.capacity()) return;
+  const std::size_t size = expected + expected / 4;
+  spellings_.reserve(size);
+  class_of_.reserve(size);
+  classes_.reserve(size);
+  meanings_.reserve(size);
 }
 
 bool Classes::learn(std::string_view answer) {

@@ -22,10 +22,8 @@ class Classes {
 
   // Between questions, keeps the hash tables within the cache. Earlier numbers keep their meaning,
   // but a spelling that is not `current` must be looked up again before it meets a new one.
-  void forget_if_large() {
-    if (spellings_.size() - spellings_.oldest() < most_spellings) return;
-    spellings_.forget();
-    classes_.forget();
+  void forget_if_large(std::int64_t samples_read, std::int64_t samples) {
+    if (spellings_.size() - spellings_.oldest() >= most_spellings) forget(samples_read, samples);
   }
   [[nodiscard]] bool current(std::int32_t spelling) const {
     return spelling >= spellings_.oldest();
@@ -73,6 +71,7 @@ class Classes {
     std::uint64_t unit_after_name = 0;
   };
 
+  void forget(std::int64_t samples_read, std::int64_t samples);
   bool learn(std::string_view answer);
   void add(const Meaning& meaning);
 

@@ -29,6 +29,8 @@ class TagIndex {
     resize(first_slots);
   }
 
+  void reserve(std::size_t size) { tags_.reserve(size); }
+
   // Values met so far keep their numbers, but get new ones if they come again.
   void forget() {
     oldest_ = size();
@@ -87,6 +89,11 @@ class TextIndex {
   void clear() {
     index_.clear();
     texts_.clear();
+  }
+
+  void reserve(std::size_t size) {
+    index_.reserve(size);
+    texts_.reserve(size);
   }
 
   void forget() { index_.forget(); }

@@ -95,7 +95,7 @@ void Reader::read_text_answers() {
   const bool by_code = codes != nullptr && column.strings <= 4 * batch_.samples();
   if (by_code) spelling_of_code_.assign(column.strings + 1, -1);
   for (std::int64_t index = 0; index < batch_.size(); ++index) {
-    classes_->forget_if_large();
+    classes_->forget_if_large(offsets_[index], batch_.samples());
     const std::int64_t end = offsets_[index + 1];
     for (std::int64_t i = offsets_[index]; i < end; ++i) {
       if (by_code) {

@@ -123,8 +123,7 @@ template <class T>
 const T* Reader::gather(const T* column, T* room_for_copy) const {
   if (column == nullptr) return nullptr;
   if (questions_.in_place()) return column + start_;
-  const std::int64_t samples = batch_.samples();
-  for (std::int64_t i = 0; i < samples; ++i) room_for_copy[i] = column[questions_.row(start_ + i)];
+  questions_.gather(column, start_, {room_for_copy, static_cast<std::size_t>(batch_.samples())});
   return room_for_copy;
 }
 

@@ -46,13 +46,14 @@ void find_copied_rows(const Questions& questions, std::int32_t threads, const Pr
                       std::int64_t* first_copy) {
   constexpr std::int64_t piece = 64;
   const auto offsets = questions.offsets();
+  const auto given_row = [&](std::int64_t at) { return questions.given_row(questions.row(at)); };
   Worker worker = [&](std::int64_t task) {
     Scratch<std::int32_t> copies;
     for (auto q = task * piece; q < std::min((task + 1) * piece, questions.count()); ++q) {
       const std::size_t size = offsets[q + 1] - offsets[q];
       find_copies_from(questions, offsets[q], {room(copies, size), size});
       for (std::int64_t i = 0; i < std::ssize(copies); ++i) {
-        first_copy[questions.row(offsets[q] + i)] = questions.row(offsets[q] + copies[i]);
+        first_copy[given_row(offsets[q] + i)] = given_row(offsets[q] + copies[i]);
       }
     }
   };
