@@ -128,3 +128,11 @@ def test_threads_read_what_python_wrote(threads):
     line = text.getvalue().count("\n") + 1
     failed = run("fit", "-", "--threads", threads, stdin=text.getvalue() + "q,a,?", status=1)
     assert f"line {line}: " in failed.err
+
+
+def test_serial_names_that_come_again():
+    names = [f"q{number}" for number in range(1000)]
+    text = HEADER + "".join(f"{name},a,1\n" for name in [*names, "q999", *names, "q1000"])
+    decided = run("vote", "-", stdin=text)
+    assert decided.column("question") == [*names, "q1000"]
+    assert decided.column("votes") == ["2"] * 999 + ["3", "1"]

@@ -50,14 +50,22 @@ void Strings::append(const Strings& more) {
 
 void Dictionary::make_room(std::size_t count) {
   if (2 * count <= slots_.size()) return;
-  const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(std::bit_ceil(4 * count)));
+  slots_ = std::vector<Slot>(std::bit_ceil(4 * count));
   last_slot_ = slots_.size() - 1;
-  for (const Slot& slot : old) {
-    if (slot.size == 0) continue;
-    std::size_t index = hash(slot.head, slot.size > kShort ? 0 : slot.tail) & last_slot_;
+  for (std::size_t code = 0; code < strings_.size(); ++code) {
+    const std::string_view text = strings_[code];
+    const auto [head, tail] = key_of(text);
+    std::size_t index = hash(head, tail) & last_slot_;
     while (slots_[index].size != 0) index = (index + 1) & last_slot_;
-    slots_[index] = slot;
+    slots_[index] = slot_for(code, head, tail);
   }
+}
+
+Dictionary::Slot Dictionary::slot_for(std::size_t code, std::uint64_t head,
+                                      std::uint64_t tail) const {
+  const std::size_t size = strings_[code].size();
+  return {head, size <= kShort ? tail : static_cast<std::uint64_t>(strings_.offsets[code]),
+          static_cast<std::uint32_t>(size), static_cast<std::int32_t>(code)};
 }
 
 inline std::int32_t Dictionary::find_or_add(std::string_view text, std::uint64_t head,
@@ -72,15 +80,36 @@ inline std::int32_t Dictionary::find_or_add(std::string_view text, std::uint64_t
       return slot.code;
     }
     if (slot.size == 0) {
-      slot = {head, is_short ? tail : strings_.bytes.size(), size,
-              static_cast<std::int32_t>(strings_.size())};
       strings_.push_back(text);
+      slot = slot_for(strings_.size() - 1, head, tail);
       return slot.code;
     }
   }
 }
 
+// Questions are often numbered, and each name is then the last one again or plainly new. Returns
+// how many of the texts were like that.
+std::size_t Dictionary::encode_rising(std::span<const std::string_view> texts,
+                                      std::int32_t* codes) {
+  std::string_view last = strings_.size() > 0 ? strings_[strings_.size() - 1] : "";
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    const std::string_view text = texts[i];
+    if (text.size() != last.size() || (text.data() != last.data() && text != last)) {
+      if (std::pair(text.size(), text) < std::pair(last.size(), last)) return i;
+      strings_.push_back(text);
+    }
+    last = text;
+    codes[i] = static_cast<std::int32_t>(strings_.size()) - 1;
+  }
+  return texts.size();
+}
+
 void Dictionary::encode(std::span<const std::string_view> texts, std::int32_t* codes) {
+  const std::size_t done = slots_.empty() ? encode_rising(texts, codes) : 0;
+  if (done < texts.size()) look_up(texts.subspan(done), codes + done);
+}
+
+void Dictionary::look_up(std::span<const std::string_view> texts, std::int32_t* codes) {
   make_room(strings_.size() + kBatch);
   std::array<std::uint64_t, kBatch> heads;
   std::array<std::uint64_t, kBatch> tails;

@@ -45,12 +45,15 @@ class Dictionary {
     std::int32_t code = -1;
   };
 
+  std::size_t encode_rising(std::span<const std::string_view> texts, std::int32_t* codes);
+  void look_up(std::span<const std::string_view> texts, std::int32_t* codes);
   std::int32_t find_or_add(std::string_view text, std::uint64_t head, std::uint64_t tail,
                            std::size_t index);
+  [[nodiscard]] Slot slot_for(std::size_t code, std::uint64_t head, std::uint64_t tail) const;
   void make_room(std::size_t count);
 
   Strings strings_;
-  std::vector<Slot> slots_;
+  std::vector<Slot> slots_;    // empty while the strings have come in order
   std::size_t last_slot_ = 0;  // a mask, since their number is a power of two
 };
 

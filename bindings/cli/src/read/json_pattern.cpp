@@ -8,21 +8,41 @@
 namespace tact::cli {
 namespace {
 
-// The length of the text before its first quote, backslash or control character.
-std::size_t plain_length(std::string_view text) {
-  constexpr std::uint64_t kOnes = 0x0101010101010101;
-  // The lowest set bit is in the first byte that is below `limit`.
-  const auto below = [](std::uint64_t word, unsigned limit) {
-    return (word - kOnes * limit) & ~word & kOnes << 7U;
-  };
+constexpr std::uint64_t kOnes = 0x0101010101010101;
+constexpr std::uint64_t kHighBits = kOnes << 7U;
+
+// The length of the text before the first byte in which `stops` sets a bit, eight bytes at a time.
+std::size_t length_before(std::string_view text, const auto& stops) {
   for (std::size_t at = 0; at < text.size(); at += sizeof(std::uint64_t)) {
     std::uint64_t word = 0;
     std::memcpy(&word, text.data() + at, sizeof word);
-    const std::uint64_t found =
-        below(word ^ kOnes * '"', 1) | below(word ^ kOnes * '\\', 1) | below(word, ' ');
-    if (found != 0) return std::min(text.size(), at + std::countr_zero(found) / 8);
+    if (const std::uint64_t found = stops(word); found != 0) {
+      return std::min(text.size(), at + std::countr_zero(found) / 8);
+    }
   }
   return text.size();
+}
+
+// Up to the first quote, backslash or control character.
+std::size_t plain_length(std::string_view text) {
+  // The lowest set bit is in the first byte that is below `limit`.
+  const auto below = [](std::uint64_t word, unsigned limit) {
+    return (word - kOnes * limit) & ~word & kHighBits;
+  };
+  return length_before(text, [&](std::uint64_t word) {
+    return below(word ^ kOnes * '"', 1) | below(word ^ kOnes * '\\', 1) | below(word, ' ');
+  });
+}
+
+// As word_length, but quicker on digits and points.
+std::size_t number_length(std::string_view text) {
+  const auto at_least = [](std::uint64_t word, unsigned limit) {
+    return ((word | kHighBits) - kOnes * limit) | word;
+  };
+  const std::size_t length = length_before(text, [&](std::uint64_t word) {
+    return at_least(word ^ kOnes * '0', 10) & at_least(word ^ kOnes * '.', 1) & kHighBits;
+  });
+  return length < text.size() && text[length] == ',' ? length : word_length(text);
 }
 
 // The gaps between values are a few bytes long, too few to be worth a call to memcmp.
@@ -66,23 +86,29 @@ void LinePattern::learn(std::string_view text, const Json& line,
       if (values[column] == &member) uses_.push_back({members_.size(), column});
     }
     const Json* first = member.is_array() ? &member.front() : &member;
-    members_.push_back({{at, first->raw.data()}, {}, first->kind == Json::Kind::kString});
+    members_.push_back({{at, first->raw.data()},
+                        {},
+                        first->kind == Json::Kind::kString,
+                        std::ranges::count(values, &member) > 0});
     if (member.is_array()) members_.back().between = {end_of(first[0]), first[1].raw.data()};
     at = end_of((&member)[member.descendants]);
   }
   ending_ = {at, text.data() + text.size()};
 }
 
-inline bool LinePattern::read_member(Member& member, std::string_view& rest) {
+inline bool LinePattern::read_member(Member& member, std::string_view& text) {
+  std::string_view rest = text;  // local, so that it stays in registers
   if (!skip(rest, member.before)) return false;
+  const Member own = member;
   member.first = values_.size();
   do {
-    const std::size_t length = member.is_string ? plain_length(rest) : word_length(rest);
-    if (length == 0 && !member.is_string) return false;
-    values_.emplace_back(rest.data(), length);
+    const std::size_t length = own.is_string ? plain_length(rest) : number_length(rest);
+    if (length == 0 && !own.is_string) return false;
+    if (own.is_used) values_.emplace_back(rest.data(), length);
     rest.remove_prefix(length);
-  } while (!member.between.empty() && skip(rest, member.between));
+  } while (!own.between.empty() && skip(rest, own.between));
   member.count = values_.size() - member.first;
+  text = rest;
   return true;
 }
 

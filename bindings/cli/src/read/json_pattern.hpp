@@ -26,6 +26,7 @@ class LinePattern {
     std::string_view before;   // everything since the last value
     std::string_view between;  // an array's values; empty for a scalar
     bool is_string = false;
+    bool is_used = false;
     std::size_t first = 0;  // in values_
     std::size_t count = 0;
   };
@@ -35,7 +36,7 @@ class LinePattern {
     std::size_t column;
   };
 
-  bool read_member(Member& member, std::string_view& rest);
+  bool read_member(Member& member, std::string_view& text);
 
   std::vector<Member> members_;
   std::string_view ending_;
