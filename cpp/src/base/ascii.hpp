@@ -21,8 +21,13 @@ constexpr char char_at(std::string_view text, std::size_t at) {
   return at < text.size() ? text[at] : '\0';
 }
 
-constexpr bool is_among(char c, std::string_view set) {
-  return std::any_of(set.begin(), set.end(), [c](char member) { return member == c; });
+// Inlined and unrolled, a constant set becomes a test of one bit.
+[[gnu::always_inline]] constexpr bool is_among(char c, std::string_view set) {
+#pragma GCC unroll 32
+  for (const char member : set) {
+    if (member == c) return true;
+  }
+  return false;
 }
 
 // The longest prefix whose characters all pass the test.

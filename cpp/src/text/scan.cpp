@@ -77,10 +77,9 @@ bool mentions(Text text, Patterns patterns) {
   return false;
 }
 
-std::size_t maths_length(Text text) {
+std::size_t delimited_length(Text text) {
   static constexpr std::array<Delimiters, 4> kinds{
       {{"$$", "$$"}, {"$", "$"}, {"\\(", "\\)"}, {"\\[", "\\]"}}};
-  if (!is_among(char_at(text, 0), "$\\")) return 0;
   text = text.substr(0, longest_maths);
   for (const auto& [open, close] : kinds) {
     if (!text.starts_with(open)) continue;

@@ -23,17 +23,19 @@ constexpr Text last_bytes(Text text, std::size_t count) {
   return text.substr(text.size() - std::min(count, text.size()));
 }
 
-constexpr Text trim_front(Text text, Text set = blanks) {
+[[gnu::always_inline]] constexpr Text trim_front(Text text, Text set = blanks) {
   while (!text.empty() && is_among(text.front(), set)) text.remove_prefix(1);
   return text;
 }
 
-constexpr Text trim_back(Text text, Text set = blanks) {
+[[gnu::always_inline]] constexpr Text trim_back(Text text, Text set = blanks) {
   while (!text.empty() && is_among(text.back(), set)) text.remove_suffix(1);
   return text;
 }
 
-constexpr Text trim(Text text, Text set = blanks) { return trim_back(trim_front(text, set), set); }
+[[gnu::always_inline]] constexpr Text trim(Text text, Text set = blanks) {
+  return trim_back(trim_front(text, set), set);
+}
 
 constexpr Text first_line(Text text) { return text.substr(0, text.find('\n')); }
 constexpr Text last_line(Text text) { return text.substr(text.rfind('\n') + 1); }
@@ -72,9 +74,12 @@ constexpr bool matches(Text text, Text pattern) {
 // Removes the first of the patterns that starts the text, unless that would split a word.
 [[gnu::always_inline]] inline bool take(Text& text, Patterns patterns) {
   const char initial = to_lower(char_at(text, 0));
+  const char second = to_lower(char_at(text, 1));
 #pragma GCC unroll 64
   for (const Text pattern : patterns) {
-    if (initial == pattern.front() && take_pattern(text, pattern)) return true;
+    if (initial == pattern.front() && (pattern.size() == 1 || second == pattern[1]) &&
+        take_pattern(text, pattern))
+      return true;
   }
   return false;
 }
@@ -103,7 +108,10 @@ std::size_t find_last(Text text, Text pattern, std::size_t limit = nowhere);
 bool mentions(Text text, Patterns patterns);
 
 // The length of the $...$, $$...$$, \(...\) or \[...\] that starts the text, or 0. Prices are not.
-std::size_t maths_length(Text text);
+std::size_t delimited_length(Text text);
+inline std::size_t maths_length(Text text) {
+  return is_among(char_at(text, 0), "$\\") ? delimited_length(text) : 0;
+}
 
 // The length of the plain number that starts the text (-3, $4,310.50, 3/4, 12%, 10:30), or 0.
 std::size_t number_length(Text text);
