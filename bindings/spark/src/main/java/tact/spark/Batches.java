@@ -6,6 +6,7 @@ import static org.apache.spark.sql.types.DataTypes.IntegerType;
 import static org.apache.spark.sql.types.DataTypes.StringType;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -16,6 +17,7 @@ import org.apache.spark.sql.types.StructType;
 import tact.Decision;
 import tact.Options;
 import tact.Samples;
+import tact.Stop;
 import tact.Tact;
 
 /** The decisions on rows that are sorted by question, made a batch of whole questions at a time. */
@@ -23,31 +25,48 @@ final class Batches implements Iterator<Row> {
   private static final int BATCH_ROWS = 16_384;
   private static final int BATCH_CHARACTERS = 8_000_000;
 
+  /** What is asked of each question. */
+  enum Call {
+    VOTE,
+    STOP;
+
+    /** The values of each decision, in the order of the schema. */
+    List<List<Object>> decide(Samples samples, Options options) {
+      return this == VOTE
+          ? Tact.vote(samples, options).stream().map(Batches::values).toList()
+          : Tact.stop(samples, options).stream().map(Batches::values).toList();
+    }
+
+    StructType schema(DataType question) {
+      StructType decision =
+          new StructType()
+              .add("question", question)
+              .add("answer", StringType)
+              .add("probability", DoubleType)
+              .add("share", DoubleType)
+              .add("votes", IntegerType, false)
+              .add("samples", IntegerType, false)
+              .add("tied", BooleanType, false)
+              .add("status", StringType, false);
+      return this == VOTE ? decision : decision.add("more", IntegerType, false);
+    }
+  }
+
   private final Iterator<Row> rows;
   private final Layout layout;
   private final Options options;
+  private final Call call;
   private Row ahead;
-  private List<Decision> decisions = List.of();
+  private List<List<Object>> decisions = List.of();
   private final List<Object> ids = new ArrayList<>();
   private int returned;
 
-  Batches(Iterator<Row> rows, Layout layout, Options options) {
+  Batches(Iterator<Row> rows, Layout layout, Options options, Call call) {
     this.rows = rows;
     this.layout = layout;
     this.options = options;
+    this.call = call;
     advance();
-  }
-
-  static StructType schema(DataType question) {
-    return new StructType()
-        .add("question", question)
-        .add("answer", StringType)
-        .add("probability", DoubleType)
-        .add("share", DoubleType)
-        .add("votes", IntegerType, false)
-        .add("samples", IntegerType, false)
-        .add("tied", BooleanType, false)
-        .add("status", StringType, false);
   }
 
   @Override
@@ -61,19 +80,30 @@ final class Batches implements Iterator<Row> {
       throw new NoSuchElementException();
     }
     if (returned == decisions.size()) {
-      decisions = Tact.vote(layout.samples(readBatch()), options);
+      decisions = call.decide(layout.samples(readBatch()), options);
       returned = 0;
     }
-    Decision decision = decisions.get(returned);
-    return RowFactory.create(
-        ids.get(returned++),
-        decision.answer(),
-        nullIfNan(decision.probability()),
-        nullIfNan(decision.share()),
-        decision.votes(),
-        decision.samples(),
-        decision.tied(),
-        decision.status().toString());
+    List<Object> values = decisions.get(returned);
+    values.add(0, ids.get(returned++));
+    return RowFactory.create(values.toArray());
+  }
+
+  private static List<Object> values(Decision decision) {
+    return new ArrayList<>(
+        Arrays.asList(
+            decision.answer(),
+            nullIfNan(decision.probability()),
+            nullIfNan(decision.share()),
+            decision.votes(),
+            decision.samples(),
+            decision.tied(),
+            decision.status().toString()));
+  }
+
+  private static List<Object> values(Stop stop) {
+    List<Object> values = values(stop.decision());
+    values.add(stop.more());
+    return values;
   }
 
   private List<Row> readBatch() {

@@ -13,6 +13,7 @@ import tact.Model;
 import tact.Options;
 import tact.Samples;
 import tact.Tact;
+import tact.spark.Batches.Call;
 
 /**
  * The calls of tact on a DataFrame with one row a sample, in any order and any partitions. Null is
@@ -40,15 +41,30 @@ public final class TactSpark {
    *     status}
    */
   public static Dataset<Row> vote(Dataset<Row> samples, Columns columns, Options options) {
-    Tact.vote(List.of(), new double[0], options); // refuses bad options before any job starts
+    return decide(samples, columns, options, Call.VOTE);
+  }
+
+  /**
+   * Says which questions need more samples, within the options' {@link Options#withBudget budget}.
+   *
+   * @return the columns of {@link #vote}, and {@code more}: 0 if the samples are enough, or else
+   *     the fewest further ones that could settle the question
+   */
+  public static Dataset<Row> stop(Dataset<Row> samples, Columns columns, Options options) {
+    return decide(samples, columns, options, Call.STOP);
+  }
+
+  private static Dataset<Row> decide(
+      Dataset<Row> samples, Columns columns, Options options, Call call) {
+    call.decide(Samples.of(List.of()), options); // refuses bad options before any job starts
     Layout layout = Layout.forVote(samples, columns, options);
     Dataset<Row> rows = layout.select(samples);
     Column question = col(Columns.Role.QUESTION.word());
-    MapPartitionsFunction<Row, Row> decide = sorted -> new Batches(sorted, layout, options);
+    MapPartitionsFunction<Row, Row> decide = sorted -> new Batches(sorted, layout, options, call);
     return rows.repartition(question)
         .sortWithinPartitions(question)
         .mapPartitions(
-            decide, Encoders.row(Batches.schema(rows.schema().apply(Layout.ID).dataType())));
+            decide, Encoders.row(call.schema(rows.schema().apply(Layout.ID).dataType())));
   }
 
   /** Fits a model on a {@link #draw} of the questions. */

@@ -133,6 +133,18 @@ class TactSparkTest {
   }
 
   @Test
+  void stopsAsTheCommandDoes() throws Exception {
+    Path file = ROOT.resolve("tests/fixtures/samples.csv");
+    Path saved = ROOT.resolve("tests/fixtures/model.json");
+    Dataset<Row> samples = spark.read().option("header", true).csv(file.toString());
+    Options options = Options.of(Model.load(saved));
+    assertThrows(TactException.class, () -> TactSpark.stop(samples, Columns.DEFAULT, options));
+    assertSameAsCommand(
+        command("stops.csv", "stop", file, "--next", "--budget", 40, "--model", saved),
+        TactSpark.stop(samples, Columns.DEFAULT, options.withBudget(40)));
+  }
+
+  @Test
   void absentColumnOfTheModelIsNeutralWithWarning() throws Exception {
     Path file = ROOT.resolve("tests/fixtures/samples.csv");
     Path saved = ROOT.resolve("tests/fixtures/model.json");
