@@ -33,7 +33,7 @@ tact_extract <- function(text) {
 #' @param logprobs A list with an element for each sample. For `"mean"` and `"min"`, that is a
 #'   vector of the sampled tokens' log-probabilities. For the other measures, it holds the top
 #'   log-probabilities at each token: a matrix with a row for each token, or a list of vectors.
-#' @param measure One of
+#' @param measure By default `"mean"`, or `"top-mean"` for top lists. One of
 #' \describe{
 #'   \item{`"mean"`, `"min"`}{Of the sampled tokens' log-probabilities.}
 #'   \item{`"top-mean"`}{The mean token confidence, which is minus the mean of the token's list.}
@@ -46,10 +46,12 @@ tact_extract <- function(text) {
 #' tact_logprob_confidence(list(c(-0.1, -2.5, -0.03), c(-0.2, -0.4)), "min")
 #' tact_logprob_confidence(list(rbind(c(-0.1, -3), c(-0.6, -0.9))), "top-mean")
 #' @export
-tact_logprob_confidence <- function(logprobs, measure = "mean") {
-  if (!is_string(measure)) refuse("`measure` must be one string")
+tact_logprob_confidence <- function(logprobs, measure = NULL) {
   if (!is.list(logprobs)) refuse("`logprobs` must be a list, with an element for each sample")
   logprobs <- unclass(logprobs)
+  is_top <- function(sample) is.matrix(sample) || is.list(sample)
+  measure <- measure %||% if (any(vapply(logprobs, is_top, NA))) "top-mean" else "mean"
+  if (!is_string(measure)) refuse("`measure` must be one string")
   tokens <- vapply(logprobs, NROW, 0L)
   widths <- NULL
   if (startsWith(measure, "top-")) {

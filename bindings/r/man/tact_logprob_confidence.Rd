@@ -4,14 +4,14 @@
 \alias{tact_logprob_confidence}
 \title{Confidence from token log-probabilities}
 \usage{
-tact_logprob_confidence(logprobs, measure = "mean")
+tact_logprob_confidence(logprobs, measure = NULL)
 }
 \arguments{
 \item{logprobs}{A list with an element for each sample. For \code{"mean"} and \code{"min"}, that is a
 vector of the sampled tokens' log-probabilities. For the other measures, it holds the top
 log-probabilities at each token: a matrix with a row for each token, or a list of vectors.}
 
-\item{measure}{One of
+\item{measure}{By default \code{"mean"}, or \code{"top-mean"} for top lists. One of
 \describe{
 \item{\code{"mean"}, \code{"min"}}{Of the sampled tokens' log-probabilities.}
 \item{\code{"top-mean"}}{The mean token confidence, which is minus the mean of the token's list.}
