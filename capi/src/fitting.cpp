@@ -22,8 +22,8 @@ int32_t into_buffer(tact_buffer* buffer, std::string_view name, tact_error* erro
   });
 }
 
-Online read_state(const void* state, int64_t length) {
-  return online_from_bytes(read_bytes(state, length, "state"));
+Online read_state(const void* state, int64_t length, Window window = Window::read) {
+  return online_from_bytes(read_bytes(state, length, "state"), window);
 }
 
 }  // namespace
@@ -107,13 +107,14 @@ int32_t tact_online_bound(const void* state, int64_t length, const tact_samples*
                           int64_t* capacity, tact_error* error) {
   return guarded(error, [&] {
     require_pointer(capacity, "capacity");
-    const int64_t window = read_state(state, length).window;
+    const int64_t window = read_state(state, length, Window::skip).window;
     *capacity = state_bound(length, window, read_samples(samples));
   });
 }
 
 int32_t tact_online_model(const void* state, int64_t length, tact_buffer* json, tact_error* error) {
-  return into_buffer(json, "json", error, [&] { return to_json(read_state(state, length).model); });
+  return into_buffer(json, "json", error,
+                     [&] { return to_json(read_state(state, length, Window::skip).model); });
 }
 
 int32_t tact_online_save(const void* state, int64_t length, tact_buffer* json, tact_error* error) {

@@ -43,6 +43,7 @@ class ByteWriter {
 class ByteReader {
  public:
   std::string_view bytes;
+  Window window;
 
   static void require(bool holds) {
     if (holds) return;
@@ -62,6 +63,8 @@ class ByteReader {
     } else if constexpr (schema::Optional<T>) {
       if (take<std::uint8_t>() != 0) (*this)(key, value.emplace());
     } else if constexpr (std::ranges::range<T>) {
+      if (std::same_as<T, decltype(Online::questions)> && window == Window::skip)
+        return;  // it is last
       const auto size = take<std::uint32_t>();
       require(size <= bytes.size());
       if constexpr (requires { value.resize(0); }) value.resize(size);
@@ -103,8 +106,8 @@ std::string to_bytes(const Online& online) {
   return std::move(writer.bytes);
 }
 
-Online online_from_bytes(std::string_view bytes) {
-  ByteReader reader{bytes};
+Online online_from_bytes(std::string_view bytes, Window window) {
+  ByteReader reader{bytes, window};
   const auto checksum = reader.take<std::uint64_t>();
   ByteReader::require(checksum == (state_magic ^ hash_bytes(reader.bytes)));
   Online online;

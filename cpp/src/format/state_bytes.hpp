@@ -10,6 +10,9 @@
 namespace tact {
 
 std::string to_bytes(const Online& online);
-Online online_from_bytes(std::string_view bytes);
+
+// The remembered questions take nearly all of the time.
+enum class Window : bool { skip, read };
+Online online_from_bytes(std::string_view bytes, Window window);
 
 }  // namespace tact

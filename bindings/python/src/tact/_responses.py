@@ -12,7 +12,7 @@ from ._abi import address, lib
 from ._calls import Matching, call, call_for_bytes, matching_code
 from ._errors import InvalidArgumentError, InvalidDataError
 from ._shapes import Offsets, concatenate, even_offsets, flat, flatten
-from ._vectors import Text, Vector, array_vector
+from ._vectors import MANY, Text, Vector, array_vector
 
 
 def text_column(vector: Vector, name: str | None, role: str) -> tuple[_abi.Column, Text]:
@@ -34,25 +34,27 @@ def numbers_of(vector: Vector, name: str) -> NDArray[np.float64]:
 
 
 def _unpack(data: bytes, offsets: Offsets) -> list[str]:
+    if len(offsets) > MANY and b"\0" not in data:
+        # Splitting takes a fraction of the time of slicing out each string.
+        spaced = np.insert(np.frombuffer(data, np.uint8), offsets[1:-1], 0)
+        return str(spaced.data, errors="surrogatepass").split("\0")
     bounds = pairwise(offsets.tolist())
-    if data.isascii():
-        text = data.decode()
-        return [text[start:end] for start, end in bounds]
     return [data[start:end].decode(errors="surrogatepass") for start, end in bounds]
 
 
 def answer_keys(answers: Any, *, matching: Matching | None = None) -> list[str]:
     """Each answer's canonical form. Answers with one key always count as one."""
-    vector = flat(answers, "answers")
-    column, text = text_column(vector, None, "answers")
-    count, offsets = len(vector), np.empty(len(vector) + 1, np.int64)
-    keys = call_for_bytes(
+    column, text = text_column(flat(answers, "answers"), None, "answers")
+    column.codes = None  # a factor's levels are keyed, and its rows share their strings
+    count, offsets = len(text.offsets) - 1, np.empty_like(text.offsets)
+    data = call_for_bytes(
         lib.tact_answer_keys,
         *(column, count, matching_code(matching)),
         capacity=2 * len(text.data) + 64 * count,
         after=(address(offsets), count),
     )
-    return _unpack(keys, offsets)
+    keys = _unpack(data, offsets)
+    return keys if text.codes is None else np.array([*keys, ""], object)[text.codes].tolist()
 
 
 def extract_all(texts: Vector) -> tuple[list[str | None], NDArray[np.float64]]:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 Array: TypeAlias = NDArray[Any]
 
-_MANY = 200  # strings, from which NumPy repays its cost a call
+MANY = 200  # strings, from which NumPy repays its cost a call
 _ROWS_A_LEVEL = 8
 
 
@@ -66,7 +66,7 @@ def pack(values: Sequence[Any], codes: Array | None = None) -> Text:
 
 def _join(strings: Sequence[str]) -> tuple[bytes, NDArray[np.int64]]:
     """Lone surrogates are let through, for the library to judge."""
-    if len(strings) >= _MANY:
+    if len(strings) >= MANY:
         # Finding separators takes a fraction of the time of asking each string for its length.
         data = "\0".join(strings).encode(errors="surrogatepass")
         gaps = np.flatnonzero(np.frombuffer(data, np.uint8) == 0)
@@ -178,7 +178,7 @@ class StringVector(ArrayVector):
     __slots__ = ()
 
     def text(self) -> Text:
-        if len(self.values) >= _MANY:
+        if len(self.values) >= MANY:
             points = laid_out(self.values, np.str_).view(np.uint32).reshape(len(self.values), -1)
             if points.max() < 128:
                 lengths = np.char.str_len(self.values)
