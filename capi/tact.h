@@ -46,6 +46,7 @@ const char *tact_version(void);
 #define TACT_MAX_NAME_BYTES 1024          /* the name of a column, group or source */
 #define TACT_MAX_TEXT_BYTES 268435456     /* one answer or text; one JSON document */
 #define TACT_MAX_WINDOW 10000             /* questions that an online fit remembers */
+#define TACT_MAX_ALIKE_PAIRS 200000000    /* pairs of one question's texts that are nearly copies */
 
 /* ---- Errors ---------------------------------------------------------------------------------- */
 

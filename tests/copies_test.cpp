@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 #include "base/random.hpp"
 #include "support/api.hpp"
@@ -74,6 +75,24 @@ TEST(CopyFinding, AgreesWithSetsOverAllPairs) {
       EXPECT_EQ(first_copies(strings), first_copies_by_sets(texts)) << count << " " << alphabet;
     }
   }
+}
+
+TEST(CopyFinding, AgreesWithSetsOnOneTemplate) {
+  Random random(3);
+  Letters pattern(300);
+  std::ranges::generate(pattern, [&] { return random.below(26); });
+  std::vector<Letters> texts(300, pattern);
+  for (Letters& text : texts) {
+    for (auto edits = 1 + random.below(3); edits > 0; --edits) {
+      text[random.below(text.size())] = 26 + random.below(26);
+    }
+  }
+  std::vector<std::string> strings(texts.size());
+  std::ranges::transform(texts, strings.begin(), spelt);
+  const Rows expected = first_copies_by_sets(texts);
+  EXPECT_EQ(first_copies(strings), expected);
+  const size_t groups = std::set(expected.begin(), expected.end()).size();
+  EXPECT_TRUE(groups > 20 && groups < 290) << groups;
 }
 
 TEST(CopyFinding, LinksAtExactly95Percent) {

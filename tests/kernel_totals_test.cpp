@@ -94,5 +94,21 @@ TEST(KernelTotals, CentresPlacesOnTheRuler) {
   });
 }
 
+TEST(KernelBitmaps, FindsTheFirstWithinADistance) {
+  constexpr std::size_t words = 2 * fewest_bitmap_words;
+  const std::vector<std::uint64_t> own(words, 0xff00);
+  // They differ from it in 16 * 8, 9 and 1 bits.
+  std::vector<std::uint64_t> others(3 * words, 0xff00);
+  std::fill_n(others.begin(), words, 0);
+  others[2 * words - 1] = 1ULL << 63U;
+  others[2 * words] = 0xff01;
+  for (const Target& target : targets()) {
+    for (const auto& [bits, first] :
+         {std::pair{128, 0}, {127, 1}, {9, 1}, {8, 2}, {1, 2}, {0, 3}}) {
+      EXPECT_EQ(target.first_within(bits, own, others), first) << target.name << " " << bits;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace tact::kernel

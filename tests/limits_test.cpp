@@ -7,6 +7,7 @@
 #include <fstream>
 #include <numeric>
 
+#include "base/random.hpp"
 #include "support/api.hpp"
 
 namespace tact::test {
@@ -121,6 +122,21 @@ TEST(Limits, GroupsAndSources) {
     samples.*column = codes;
     expect_fit_past_limit(TACT_MAX_NAMES, View(samples));
   }
+}
+
+TEST(Limits, PairsOfTextsThatAreNearlyCopies) {
+  if (kSanitized) GTEST_SKIP() << "it takes too long";
+  std::string pattern;
+  for (int i = 100; i < 300; ++i) pattern += std::to_string(i);
+  Samples samples;
+  for (uint64_t i = 0; i < 25'000; ++i) {
+    samples.text.strings.push_back(pattern + std::to_string(mix(i)));
+  }
+  const View view(samples);
+  Rows first(samples.text.rows());
+  expect_past_limit(TACT_MAX_ALIKE_PAIRS, [&](tact_error* error) {
+    return tact_copies(view, nullptr, first.data(), std::ssize(first), error);
+  });
 }
 
 TEST(Limits, TheOnlineWindow) {

@@ -18,7 +18,8 @@ static_assert(limits::rows == TACT_MAX_ROWS &&
               limits::question_samples == TACT_MAX_QUESTION_SAMPLES &&
               limits::confidences == TACT_MAX_CONFIDENCES && limits::names == TACT_MAX_NAMES &&
               limits::name_bytes == TACT_MAX_NAME_BYTES &&
-              limits::text_bytes == TACT_MAX_TEXT_BYTES && limits::window == TACT_MAX_WINDOW);
+              limits::text_bytes == TACT_MAX_TEXT_BYTES && limits::window == TACT_MAX_WINDOW &&
+              limits::alike_pairs == TACT_MAX_ALIKE_PAIRS);
 
 std::int32_t fail(tact_error* error, std::int32_t status, const char* message) noexcept {
   if (error != nullptr) {

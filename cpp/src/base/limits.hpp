@@ -13,6 +13,7 @@ inline constexpr std::int64_t names = 100'000;
 inline constexpr std::int64_t name_bytes = 1024;
 inline constexpr std::int64_t text_bytes = 1 << 28;
 inline constexpr std::int64_t window = 10'000;
+inline constexpr std::int64_t alike_pairs = 200'000'000;
 inline constexpr std::int64_t json_values = 1 << 24;
 inline constexpr double gamma = 10;
 

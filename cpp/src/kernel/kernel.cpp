@@ -15,6 +15,7 @@
 #include <hwy/foreach_target.h>
 
 #include "kernel/batch_inl.hpp"
+#include "kernel/bitmaps_inl.hpp"
 #include "kernel/totals_inl.hpp"
 
 #if HWY_ONCE
@@ -23,7 +24,7 @@
 #define TACT_TARGET(name, in)                                                                      \
   Target {                                                                                         \
     name, in::rank, in::temper, in::rank_and_temper, in::vote, in::group, in::total, in::total_of, \
-        in::centre                                                                                 \
+        in::centre, in::first_within                                                               \
   }
 
 namespace tact::kernel {
@@ -93,6 +94,11 @@ double total_of(std::int32_t number, const std::int32_t* numbers, std::span<cons
 Spread centre(std::span<const double> values, const std::int32_t* answers, const Ruler& ruler,
               double* centred) {
   return widest().centre(values, answers, ruler, centred);
+}
+
+std::size_t first_within(std::size_t bits, std::span<const std::uint64_t> own,
+                         std::span<const std::uint64_t> others) {
+  return widest().first_within(bits, own, others);
 }
 
 }  // namespace tact::kernel

@@ -105,4 +105,11 @@ struct Spread {
 Spread centre(std::span<const double> values, const std::int32_t* answers, const Ruler& ruler,
               double* centred);
 
+inline constexpr std::size_t fewest_bitmap_words = 8;
+
+// Of the bitmaps in `others`, the first that differs from `own` in at most so many bits, or their
+// number. All have one size, a multiple of `fewest_bitmap_words`.
+std::size_t first_within(std::size_t bits, std::span<const std::uint64_t> own,
+                         std::span<const std::uint64_t> others);
+
 }  // namespace tact::kernel

@@ -18,6 +18,7 @@ struct Target {
   decltype(&kernel::total) total;
   decltype(&kernel::total_of) total_of;
   decltype(&kernel::centre) centre;
+  decltype(&kernel::first_within) first_within;
 };
 
 // Those that this processor runs, the widest first. The kernel uses that one; tests use them all.

@@ -5,12 +5,13 @@
 #include <cstddef>
 #include <map>
 #include <numeric>
-#include <utility>
-#include <vector>
+#include <string>
 
-#include "base/random.hpp"
-#include "text/grams.hpp"
-#include "text/symbols.hpp"
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "text/bitmaps.hpp"
+#include "text/copy_groups.hpp"
+#include "text/copy_index.hpp"
 
 namespace tact::text {
 namespace {
@@ -18,144 +19,67 @@ namespace {
 // Up to this many texts, trying every pair's sketches costs less than an index.
 constexpr std::size_t all_pairs_limit = 256;
 
-// Groups of copies, as a union-find forest whose roots are each group's first text.
+// Each gram sets one bit.
 template <class Symbol>
-class CopyGroups {
- public:
-  CopyGroups(const Symbols<Symbol>& texts, std::span<std::int32_t> parent)
-      : texts_(texts), parent_(parent), sketches_(texts, texts.count() > all_pairs_limit ? 8 : 2) {}
-
-  std::size_t root(std::size_t text) {
-    while (static_cast<std::size_t>(parent_[text]) != text) {
-      parent_[text] = parent_[static_cast<std::size_t>(parent_[text])];
-      text = static_cast<std::size_t>(parent_[text]);
+void sketch(const Symbols<Symbol>& texts, Bitmaps& bitmaps) {
+  const std::size_t words = bitmaps.words();
+  const int shift = std::countl_zero(std::uint64_t{words * 64 - 1});
+  // Setting a byte needs no load, unlike setting a bit. Eight planes of them fold into a bitmap.
+  Scratch<std::uint64_t, 128> planes(words * 8);
+  auto* const flags = reinterpret_cast<std::uint8_t*>(planes.data());
+  for (std::size_t t = 0; t < texts.count(); ++t) {
+    const std::span<const Symbol> text = texts[t];
+    const std::size_t grams = gram_count(std::max(text.size(), gram_length));
+#pragma GCC unroll 4
+    for (std::size_t at = 0; at < grams; ++at) flags[gram_hash(text.data() + at) >> shift] = 1;
+    const std::span<std::uint64_t> bitmap = bitmaps.add();
+    for (std::size_t w = 0; w < words; ++w) {
+      std::uint64_t word = 0;
+      for (std::size_t p = 0; p < 8; ++p) word |= planes[p * words + w] << p;
+      bitmap[w] = word;
     }
-    return text;
+    std::ranges::fill(planes, 0);
   }
-
-  // Joins the groups of two texts if they are copies. Calls in a row should share `a`.
-  void try_link(std::size_t a, std::size_t b) {
-    const std::size_t root_a = root(a);
-    const std::size_t root_b = root(b);
-    if (root_a == root_b || !are_copies(a, b)) return;
-    parent_[std::max(root_a, root_b)] = static_cast<std::int32_t>(std::min(root_a, root_b));
-  }
-
- private:
-  bool are_copies(std::size_t a, std::size_t b) {
-    const std::size_t shorter = std::min(texts_[a].size(), texts_[b].size());
-    if (shorter == 0) return false;
-    if (sketches_.differ_by_more_than(a, b, gram_count(shorter) / shared_per_difference)) {
-      return false;
-    }
-    if (std::ranges::equal(texts_[a], texts_[b])) return true;
-    grams_.assign(texts_[a]);
-    return grams_.resembles(texts_[b]);
-  }
-
-  const Symbols<Symbol>& texts_;
-  std::span<std::int32_t> parent_;
-  Sketches sketches_;
-  GramSet<Symbol> grams_;
-};
-
-// Texts with a like number of grams. Each one's grams are dealt by hash into the same number of
-// parts, and a token stands for all that a part holds. Copies that differ in d grams differ in at
-// most d tokens, so with tokens in any one order, they share one among the first d + 1 of each.
-// Putting rare tokens first leaves few other pairs that do.
-struct SizeClass {
-  std::vector<std::size_t> texts;
-  std::vector<std::size_t> prefix_lengths;
-  std::vector<std::uint32_t> tokens;
-};
-
-std::size_t part_count(std::size_t grams) { return std::bit_ceil(grams / 8 + 1); }
-
-template <class Symbol>
-void enrol(SizeClass& members, std::size_t parts, std::size_t text, const GramSet<Symbol>& grams) {
-  members.texts.push_back(text);
-  members.prefix_lengths.push_back(grams.size() / shared_per_difference + 1);
-  members.tokens.resize(members.tokens.size() + parts);
-  const auto tokens = std::span(members.tokens).last(parts);
-  std::iota(tokens.begin(), tokens.end(), 0);
-  grams.for_each_hash([&](std::uint64_t hash) {
-    const std::uint64_t mixed = mix(hash);
-    tokens[mixed & (parts - 1)] += static_cast<std::uint32_t>(mixed >> 32U);
-  });
 }
 
 template <class Symbol>
-std::map<std::size_t, SizeClass> size_classes(const Symbols<Symbol>& texts) {
-  std::map<std::size_t, SizeClass> classes;
+void link_all_pairs(const Symbols<Symbol>& texts, CopyGroups<Symbol>& groups) {
+  Bitmaps sketches(2 * texts.mean_length());
+  sketch(texts, sketches);
+  for (std::size_t a = 0; a < texts.count(); ++a) {
+    if (texts[a].empty()) continue;
+    const std::size_t tolerance = gram_count(texts[a].size()) / shared_per_difference;
+    sketches.for_each_near(a, tolerance, a + 1, texts.count(), [&](std::size_t b) {
+      if (!texts[b].empty()) groups.try_link(a, b);
+    });
+  }
+}
+
+template <class Symbol>
+void link_by_index(const Symbols<Symbol>& texts, CopyGroups<Symbol>& groups) {
+  std::map<std::size_t, CopyIndex> by_size;
   GramSet<Symbol> grams;
   for (std::size_t text = 0; text < texts.count(); ++text) {
     if (texts[text].empty()) continue;
     grams.assign(texts[text]);
-    // A text also joins the class of the largest copy that it could have.
-    const std::size_t own = part_count(grams.size());
-    const std::size_t largest = part_count(grams.size() + grams.size() / shared_per_difference);
-    enrol(classes[own], own, text, grams);
-    if (largest != own) enrol(classes[largest], largest, text, grams);
+    const auto add = [&](std::size_t parts) {
+      by_size.try_emplace(parts, parts).first->second.add(text, grams);
+    };
+    // A text also joins the index of the largest copy that it could have.
+    const std::size_t own = CopyIndex::parts_for(grams.size());
+    const std::size_t largest =
+        CopyIndex::parts_for(grams.size() + grams.size() / shared_per_difference);
+    add(own);
+    if (largest != own) add(largest);
   }
-  return classes;
-}
-
-struct Posting {
-  std::uint32_t token;
-  std::size_t text;
-};
-
-// The rarest tokens of each text in turn, less those that no other text has.
-std::vector<Posting> rare_tokens(const SizeClass& members, std::size_t parts) {
-  // Tokens that collide here only seem commoner than they are.
-  std::vector<std::uint16_t> counts(std::bit_ceil(members.tokens.size()));
-  const auto count_of = [&](std::uint32_t token) -> auto& {
-    return counts[token & (counts.size() - 1)];
-  };
-  for (const std::uint32_t token : members.tokens) {
-    if (count_of(token) < UINT16_MAX) ++count_of(token);
-  }
-  std::vector<Posting> postings;
-  std::vector<std::uint64_t> ranked(parts);
-  for (std::size_t member = 0; member < members.texts.size(); ++member) {
-    std::ranges::transform(
-        std::span(members.tokens).subspan(member * parts, parts), ranked.begin(),
-        [&](auto token) { return std::uint64_t{count_of(token)} << 32U | token; });
-    const auto prefix = std::span(ranked).first(members.prefix_lengths[member]);
-    std::ranges::nth_element(ranked, ranked.begin() + std::ssize(prefix) - 1);
-    for (const std::uint64_t rank : prefix) {
-      if (rank >> 32U > 1)
-        postings.push_back({static_cast<std::uint32_t>(rank), members.texts[member]});
-    }
-  }
-  return postings;
-}
-
-// Tries each pair of texts that share a token, once at most.
-template <class Symbol>
-void link_sharers(std::span<const Posting> postings, std::size_t text_count,
-                  CopyGroups<Symbol>& groups) {
-  constexpr std::size_t none = SIZE_MAX;
-  struct Chain {
-    std::size_t previous;    // the posting before this one in its bucket
-    std::size_t past_group;  // the same, skipping a run of texts in this one's group
-  };
-  std::vector<Chain> chains(postings.size());
-  std::vector<std::size_t> buckets(std::bit_ceil(postings.size() * 4), none);
-  std::vector<std::size_t> last_tried_with(text_count, none);
-  for (std::size_t p = 0; p < postings.size(); ++p) {
-    const auto [token, text] = postings[p];
-    std::size_t& newest = buckets[mix(token) & (buckets.size() - 1)];
-    chains[p] = {newest, newest};
-    for (std::size_t at = std::exchange(newest, p); at != none;) {
-      const std::size_t other = postings[at].text;
-      if (postings[at].token == token && std::exchange(last_tried_with[other], text) != text) {
-        groups.try_link(text, other);
-      }
-      const bool grouped = groups.root(text) == groups.root(other);
-      if (grouped && chains[p].past_group == at) chains[p].past_group = chains[at].past_group;
-      at = grouped ? chains[at].past_group : chains[at].previous;
-    }
+  std::int64_t pairs = 0;
+  for (const auto& [parts, index] : by_size) {
+    index.link(groups, [&](std::size_t more) {
+      if ((pairs += static_cast<std::int64_t>(more)) <= limits::alike_pairs) return;
+      throw Error(Fault::limit, "a question has over " + std::to_string(limits::alike_pairs) +
+                                    " pairs of texts that are nearly copies; remove what they "
+                                    "share, or say which are copies in a copy column");
+    });
   }
 }
 
@@ -164,17 +88,12 @@ bool group_copies(std::span<const std::string_view> originals, std::span<std::in
   Symbols<Symbol> texts;
   if (!texts.assign(originals)) return false;
   CopyGroups groups(texts, first_copy);
-  const std::size_t count = texts.count();
-  if (count <= all_pairs_limit) {
-    for (std::size_t a = 0; a < count; ++a) {
-      for (std::size_t b = a + 1; b < count; ++b) groups.try_link(a, b);
-    }
+  if (texts.count() <= all_pairs_limit) {
+    link_all_pairs(texts, groups);
   } else {
-    for (const auto& [parts, members] : size_classes(texts)) {
-      link_sharers(rare_tokens(members, parts), count, groups);
-    }
+    link_by_index(texts, groups);
   }
-  for (std::size_t text = 0; text < count; ++text) {
+  for (std::size_t text = 0; text < texts.count(); ++text) {
     first_copy[text] = static_cast<std::int32_t>(groups.root(text));
   }
   return true;

@@ -10,7 +10,6 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "base/scratch.hpp"
 #include "text/symbols.hpp"
 
 namespace tact::text {
@@ -38,58 +37,6 @@ template <class Symbol>
 int compare_grams(const Symbol* a, const Symbol* b) {
   return std::memcmp(a, b, gram_length * sizeof(Symbol));
 }
-
-// Each text's grams, hashed into a bitmap. Two texts differ in at least as many grams as bits.
-class Sketches {
- public:
-  template <class Symbol>
-  Sketches(const Symbols<Symbol>& texts, std::size_t bits_per_gram)
-      : words_(std::bit_ceil(texts.mean_length() * bits_per_gram / 64 + 1)) {
-    const int shift = std::countl_zero(std::uint64_t{words_ * 64 - 1});
-    std::uint64_t* sketch = room(bits_, words_ * texts.count());
-    // Setting a byte needs no load, unlike setting a bit. Eight planes of them fold into the
-    // bitmap.
-    Scratch<std::uint64_t, 128> planes(words_ * 8);
-    auto* const flags = reinterpret_cast<std::uint8_t*>(planes.data());
-    for (std::size_t t = 0; t < texts.count(); ++t, sketch += words_) {
-      const std::span<const Symbol> text = texts[t];
-      const std::size_t grams = gram_count(std::max(text.size(), gram_length));
-#pragma GCC unroll 4
-      for (std::size_t at = 0; at < grams; ++at) {
-        flags[gram_hash(text.data() + at) >> shift] = 1;
-      }
-      fold({planes.data(), planes.size()}, {sketch, words_});
-    }
-  }
-
-  [[nodiscard]] bool differ_by_more_than(std::size_t a, std::size_t b, std::size_t limit) const {
-    std::size_t differences = 0;
-    for (std::size_t w = 0; w < words_ && differences <= limit; ++w) {
-      differences += count_bits(bits_[a * words_ + w] ^ bits_[b * words_ + w]);
-    }
-    return differences > limit;
-  }
-
- private:
-  static void fold(std::span<std::uint64_t> planes, std::span<std::uint64_t> sketch) {
-    for (std::size_t w = 0; w < sketch.size(); ++w) {
-      std::uint64_t word = 0;
-      for (std::size_t p = 0; p < 8; ++p) word |= planes[p * sketch.size() + w] << p;
-      sketch[w] = word;
-    }
-    std::ranges::fill(planes, 0);
-  }
-
-  // std::popcount is a library call on baseline x86-64.
-  static std::size_t count_bits(std::uint64_t x) {
-    x -= (x >> 1U) & 0x5555555555555555ULL;
-    x = (x & 0x3333333333333333ULL) + ((x >> 2U) & 0x3333333333333333ULL);
-    return (((x + (x >> 4U)) & 0x0f0f0f0f0f0f0f0fULL) * 0x0101010101010101ULL) >> 56U;
-  }
-
-  std::size_t words_;
-  Scratch<std::uint64_t, 256> bits_;
-};
 
 // One text's distinct grams, exactly.
 template <class Symbol>

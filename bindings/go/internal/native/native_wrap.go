@@ -543,6 +543,7 @@ const TACT_MAX_NAMES int = 100000
 const TACT_MAX_NAME_BYTES int = 1024
 const TACT_MAX_TEXT_BYTES int = 268435456
 const TACT_MAX_WINDOW int = 10000
+const TACT_MAX_ALIKE_PAIRS int = 200000000
 
 type Tact_status int
 
