@@ -136,12 +136,13 @@ Fitted Fitter::fit(Method method) const {
 }
 
 void Fitter::rehearse(Fitted& fitted) const {
-  if (batch_.size() < fewest_to_rehearse) return;
+  if (batch_.size() < fewest_to_rehearse || !(well_labelled_ || options_.tunes_stopping)) return;
   const auto up_to = [&](std::int64_t budget) {
     return Rehearsal(replays_->batch(), orders_, fitted.weighted.rule, well_labelled_, budget);
   };
   Rehearsal rehearsal = up_to(well_labelled_ ? 0 : options_.budget);
   if (well_labelled_ && !rehearsal.empty()) fitted.probability = rehearsal.calibrate();
+  if (!options_.tunes_stopping) return;
   if (well_labelled_ && options_.budget > 0) rehearsal = up_to(options_.budget);
   if (!rehearsal.empty()) fitted.stopping = rehearsal.tune_stopping(options_.tolerance);
 }

@@ -18,6 +18,7 @@ struct FitOptions {
   bool trust_majority = false;
   double tolerance = 0.005;
   std::int64_t budget = 0;  // 0: all the samples that there are
+  bool tunes_stopping = true;
 };
 
 struct Fitted {

@@ -63,7 +63,7 @@ struct OwnedText {
   }
 };
 
-Model fit_window(const Online& online) {
+Model fit_window(const Online& online, bool tunes_stopping) {
   std::vector<std::int64_t> offsets{0};
   std::vector<std::int32_t> answers;
   std::vector<std::vector<double>> confidences(online.confidences.size());
@@ -104,7 +104,9 @@ Model fit_window(const Online& online) {
   for (std::size_t i = 0; i < confidences.size(); ++i) {
     table.confidences.push_back({online.confidences[i], confidences[i].data()});
   }
-  return fit(Questions(table), online.options, {});
+  FitOptions options = online.options;
+  options.tunes_stopping = tunes_stopping;
+  return fit(Questions(table), options, {});
 }
 
 // Notes the table's columns, and says how to read them in the order that the state knows.
@@ -188,8 +190,11 @@ void Online::update(const Questions& arrivals, VoteOptions vote_options,
       questions.push_back(remember(batch[index], reader, seen++));
     }
     questions.erase(questions.begin(), questions.end() - std::min(std::ssize(questions), window));
-    const bool will_be_used = decisions != nullptr || count - last < refit_interval;
-    if (seen >= warm_up && seen % refit_interval == 0 && will_be_used) model = fit_window(*this);
+    // A model that this call goes on to replace serves only its votes.
+    const bool is_kept = count - last < refit_interval;
+    if (seen >= warm_up && seen % refit_interval == 0 && (is_kept || decisions != nullptr)) {
+      model = fit_window(*this, is_kept);
+    }
     first = last;
   }
   vote_options.progress.report(count, count);
