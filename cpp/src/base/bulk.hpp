@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace tact {
@@ -21,7 +22,8 @@ struct BulkAllocator {
   T* allocate(std::size_t count) {
     constexpr std::size_t large = 4 << 20;
     T* block = std::allocator<T>().allocate(count);
-    if (count * sizeof(T) >= large) prefer_huge_pages(block, count * sizeof(T));
+    const std::size_t bytes = std::span(block, count).size_bytes();
+    if (bytes >= large) prefer_huge_pages(block, bytes);
     return block;
   }
   void deallocate(T* block, std::size_t count) { std::allocator<T>().deallocate(block, count); }

@@ -75,7 +75,8 @@ void link_by_index(const Symbols<Symbol>& texts, CopyGroups<Symbol>& groups) {
   std::int64_t pairs = 0;
   for (const auto& [parts, index] : by_size) {
     index.link(groups, [&](std::size_t more) {
-      if ((pairs += static_cast<std::int64_t>(more)) <= limits::alike_pairs) return;
+      pairs += static_cast<std::int64_t>(more);
+      if (pairs <= limits::alike_pairs) return;
       throw Error(Fault::limit, "a question has over " + std::to_string(limits::alike_pairs) +
                                     " pairs of texts that are nearly copies; remove what they "
                                     "share, or say which are copies in a copy column");
