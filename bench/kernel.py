@@ -99,6 +99,16 @@ def time_second_core(build: Path) -> None:
     print(f"| vote on two threads, a sample | 10,000,000 samples, m = 16, ties | {times} |")
 
 
+def time_ragged_beside_even(build: Path, m: int) -> None:
+    """By turns, since the machine's speed drifts."""
+    library = ctypes.CDLL(str(build / "libtact.so"))
+    batches = make_batch(m, ragged=True, scattered=True), make_batch(m)
+    votes = [(Vote(library, batch), batch) for batch in batches]
+    ragged, even = np.min([[nanoseconds(*vote) for vote in votes] for _ in range(12)], axis=0)
+    times = f"{ragged:.2f} ns | even, small codes | {even:.2f} ns | {even / ragged:.2f}×"
+    print(f"| vote by turns, a sample | m = {m}, ragged, any codes | {times} |")
+
+
 def main() -> None:
     build = Path(sys.argv[1])
     time_second_core(build)
@@ -110,6 +120,7 @@ def main() -> None:
         compare(build, m, "ragged", make_batch(m, ragged=True))
         compare(build, m, "any codes", make_batch(m, scattered=True))
         compare(build, m, "ragged, any codes", make_batch(m, ragged=True, scattered=True))
+        time_ragged_beside_even(build, m)
     for m in (16, 64, 10_000):
         compare(build, m, "all distinct", make_batch(m, distinct=True))
     compare(build, 16, "10% gaps", make_batch(16, gaps=0.1))

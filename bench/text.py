@@ -105,4 +105,5 @@ if __name__ == "__main__":
     time_extraction(4000)
     time_large_question("identical", 1, 0)
     time_large_question("near copies", 1, 2)
+    time_large_question("one template with 8 edits each", 1, 8)
     time_large_question("all different", 10_000, 0)

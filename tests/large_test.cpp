@@ -34,7 +34,7 @@ struct BothWays {
   }
 };
 
-constexpr Draw kLarge{.questions = 18'000, .max_samples = 60};
+constexpr Draw kLarge{.questions = 35'000, .max_samples = 60};
 
 TEST(LargeShuffledTable, OfCodes) {
   const BothWays ways(drawn(kLarge));

@@ -77,11 +77,12 @@ void Voter::vote(std::int64_t first, std::int64_t last, FullTally* full_tally) {
   if (full_tally == nullptr && calibration_ == nullptr && options_.min_probability == 0 &&
       !rule_.linear && !rule_.copy_weights && rule_.groups.empty()) {
     vote_in_kernel(batch, first);
-    return;
+  } else {
+    tally_each(batch, first, [&](std::int64_t index) {
+      if (full_tally != nullptr) record_standings(batch, index, first + index, *full_tally);
+    });
   }
-  tally_each(batch, first, [&](std::int64_t index) {
-    if (full_tally != nullptr) record_standings(batch, index, first + index, *full_tally);
-  });
+  record_given_rows(first, last);
 }
 
 void Voter::stop(std::int64_t first, std::int64_t last, std::int32_t* more) {
@@ -90,6 +91,7 @@ void Voter::stop(std::int64_t first, std::int64_t last, std::int32_t* more) {
   tally_each(batch, first, [&](std::int64_t index) {
     put(more, first + index, samples_wanted(rule, batch[index]));
   });
+  record_given_rows(first, last);
 }
 
 void Voter::replay(std::int64_t first, std::int64_t last) {
@@ -106,6 +108,17 @@ void Voter::replay(std::int64_t first, std::int64_t last) {
     reader_.read_labels();
     record(*batch, 0, question);
     put(out_.samples, question, used);
+  }
+  record_given_rows(first, last);
+}
+
+// In loops of their own, these look-ups can wait for memory together.
+void Voter::record_given_rows(std::int64_t first, std::int64_t last) {
+  for (auto question = first; out_.first_row != nullptr && question < last; ++question) {
+    out_.first_row[question] = questions_.first_given_row(question);
+  }
+  for (auto question = first; out_.answer_row != nullptr && question < last; ++question) {
+    out_.answer_row[question] = questions_.given_row(out_.answer_row[question]);
   }
 }
 
@@ -128,7 +141,7 @@ void Voter::vote_in_kernel(const Batch& batch, std::int64_t first) {
       return static_cast<std::int8_t>(count > 0 ? Status::decided : Status::no_answer);
     });
   }
-  if (out_.first_row != nullptr || out_.answer_row != nullptr || out_.correct != nullptr ||
+  if (out_.answer_row != nullptr || out_.correct != nullptr ||
       questions_.table().answer.is_text()) {
     for (std::int64_t index = 0; index < size; ++index) {
       if (leaders.close[index] == 0) record_answer(index, first + index, leaders.answer[index]);
@@ -169,8 +182,7 @@ void Voter::record_answer(std::int64_t index, std::int64_t question, std::int32_
   const std::int64_t sample = find_sample ? reader_.spokesman(index, answer) : -1;
   const std::int64_t row = find_sample ? reader_.row(index, sample) : -1;
   if (column.is_text()) answer = row >= 0 && column.codes != nullptr ? column.codes[row] : -1;
-  if (out_.first_row != nullptr) out_.first_row[question] = questions_.first_given_row(question);
-  if (out_.answer_row != nullptr) out_.answer_row[question] = questions_.given_row(row);
+  put(out_.answer_row, question, row);
   put(out_.answer, question, answer);
   if (out_.correct != nullptr) {
     const auto right = reader_.batch()[index].right();

@@ -26,6 +26,7 @@ class Voter {
   void tally_each(const Batch& batch, std::int64_t first, const auto& then);
   void record(const Batch& batch, std::int64_t index, std::int64_t question);
   void record_answer(std::int64_t index, std::int64_t question, std::int32_t answer);
+  void record_given_rows(std::int64_t first, std::int64_t last);
   void record_standings(const Batch& batch, std::int64_t index, std::int64_t question,
                         FullTally& full_tally);
   [[nodiscard]] StopRule stop_rule() const;

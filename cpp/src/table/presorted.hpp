@@ -14,8 +14,8 @@ namespace tact {
 // each of its rows would be a wait for memory. A question's rows keep their order.
 class Presorted {
  public:
-  // A table with fewer rows fits the cache as it is.
-  static constexpr std::int64_t fewest_rows = 1 << 19;
+  // With fewer rows, the copy costs more than it saves.
+  static constexpr std::int64_t fewest_rows = 1 << 20;
 
   // `questions` has each row's question, as a number below `count`. It is sorted likewise.
   Presorted(const Table& given, std::span<std::int32_t> questions, std::int32_t count);
