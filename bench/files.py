@@ -77,7 +77,7 @@ def check_agreement(ours: Path, theirs: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--megabytes", type=int, default=100)
-    parser.add_argument("--runs", type=int, default=2)
+    parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--kinds", nargs="+", default=list(ROW_BYTES))
     parser.add_argument("--orders", nargs="+", default=["grouped", "shuffled"])
     parser.add_argument("--gammas", nargs="+", type=int, default=[0, 1])
