@@ -4,7 +4,6 @@
 #include <bit>
 #include <boost/sort/pdqsort/pdqsort.hpp>
 #include <cmath>
-#include <numeric>
 #include <tuple>
 
 #include "base/limits.hpp"
@@ -185,8 +184,7 @@ Bulk<std::int32_t> in_content_order(const Batch& batch, std::span<const std::int
 
 Dataset draw(const Batch& batch, std::span<const std::int32_t> questions, const Draw& how) {
   const std::int64_t count = std::min(how.questions, std::ssize(questions));
-  const std::int64_t mean_size = batch.samples() / std::max<std::int64_t>(batch.size(), 1) + 1;
-  Dataset drawn(batch, count * how.orders * std::min(mean_size, how.samples));
+  Dataset drawn(batch, count * how.orders * std::min(batch.mean_size() + 1, how.samples));
   SampleOrder order;
   Random random(how.seed);
   for (std::int64_t i = 0; i < count; ++i) {

@@ -18,8 +18,8 @@ constexpr std::int64_t conclusive = 50;
 // `most_distinct`.
 constexpr std::int64_t most_distinct = 1200;
 std::int64_t replays_for(const Batch& batch) {
-  const std::int64_t mean_size = batch.samples() / std::max<std::int64_t>(batch.size(), 1);
-  return std::clamp<std::int64_t>((1 << 17) / std::max<std::int64_t>(mean_size, 1), 128, 2048);
+  return std::clamp<std::int64_t>((1 << 17) / std::max<std::int64_t>(batch.mean_size(), 1), 128,
+                                  2048);
 }
 
 Rule tempered_rule(const Judgement& judgement, std::span<const Scale> scales) {
@@ -125,7 +125,7 @@ Fitted Fitter::fit(Method method) const {
     case Method::tact_lf:
       return adopt(judge_label_free(batch_, agreements(), names_.groups.size()), method);
     case Method::tact_semi:
-      return adopt(judge_semi_labelled(batch_, agreements(), labels_.as_published()), method);
+      return adopt(judge_semi_labelled(batch_, labels_.as_published()), method);
     case Method::unlabelled:
       return adopt(without_labels(), method);
     case Method::ranks:

@@ -220,14 +220,14 @@ Judgement judge_label_free(const Batch& batch, const Agreements& agreements, std
   return judgement;
 }
 
-Judgement judge_semi_labelled(const Batch& batch, const Agreements& agreements,
-                              const Judgement& labelled) {
+Judgement judge_semi_labelled(const Batch& batch, const Judgement& labelled) {
   Judgement judgement = labelled;
   if (labelled.estimate.informative < fewest_informative) {
     judgement.distrust(Cause::too_few);
   } else if (!labelled.estimate.beyond(1)) {
     judgement.distrust(Cause::dead_zone);
   } else {
+    const Agreements agreements = measure_agreement(batch);
     judgement = judge_questions(batch, every_question(agreements), fewest_gated, false);
     if (judgement.gamma != 0) judgement.gamma = std::copysign(judgement.gamma, labelled.estimate.d);
     judgement.group_estimates = labelled.group_estimates;

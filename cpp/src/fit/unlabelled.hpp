@@ -16,7 +16,6 @@ Judgement judge_by_agreement(const Agreements& agreements, std::size_t groups, b
 Judgement judge_label_free(const Batch& batch, const Agreements& agreements, std::size_t groups);
 
 // The paper's, with the sign taken from what a few labels measured.
-Judgement judge_semi_labelled(const Batch& batch, const Agreements& agreements,
-                              const Judgement& labelled);
+Judgement judge_semi_labelled(const Batch& batch, const Judgement& labelled);
 
 }  // namespace tact

@@ -25,6 +25,9 @@ struct Batch {
 
   [[nodiscard]] std::int64_t size() const { return std::ssize(offsets) - 1; }
   [[nodiscard]] std::int64_t samples() const { return offsets.back(); }
+  [[nodiscard]] std::int64_t mean_size() const {
+    return samples() / std::max<std::int64_t>(size(), 1);
+  }
   [[nodiscard]] Question operator[](std::int64_t index) const;
 
   [[nodiscard]] const double* confidence(std::size_t column) const {

@@ -107,8 +107,10 @@ std::size_t find_last(Text text, Text pattern, std::size_t limit = nowhere);
 // Whether any of the patterns stands in the text as whole words.
 bool mentions(Text text, Patterns patterns);
 
-// The length of the $...$, $$...$$, \(...\) or \[...\] that starts the text, or 0. Prices are not.
+// As maths_length, whose test of the first byte spares most calls of this.
 std::size_t delimited_length(Text text);
+
+// The length of the $...$, $$...$$, \(...\) or \[...\] that starts the text, or 0. Prices are not.
 inline std::size_t maths_length(Text text) {
   return is_among(char_at(text, 0), "$\\") ? delimited_length(text) : 0;
 }
