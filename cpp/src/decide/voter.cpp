@@ -115,7 +115,7 @@ void Voter::replay(std::int64_t first, std::int64_t last) {
 // In loops of their own, these look-ups can wait for memory together.
 void Voter::record_given_rows(std::int64_t first, std::int64_t last) {
   for (auto question = first; out_.first_row != nullptr && question < last; ++question) {
-    out_.first_row[question] = questions_.first_given_row(question);
+    out_.first_row[question] = reader_.first_given_row(question);
   }
   for (auto question = first; out_.answer_row != nullptr && question < last; ++question) {
     out_.answer_row[question] = questions_.given_row(out_.answer_row[question]);

@@ -17,29 +17,38 @@ class Presorted {
   // With fewer rows, the copy costs more than it saves.
   static constexpr std::int64_t fewest_rows = 1 << 20;
 
-  // `questions` has each row's question, as a number below `count`. It is sorted likewise.
-  Presorted(const Table& given, std::span<std::int32_t> questions, std::int32_t count);
+  // `questions` has each row's question, as a number below `count`. The copy takes it over.
+  Presorted(const Table& given, std::span<std::uint32_t> questions, std::int32_t count);
 
   // It has no column of questions.
   [[nodiscard]] const Table& table() const { return table_; }
   [[nodiscard]] std::int64_t given_row(std::int64_t row) const {
-    return row / block_rows * block_rows + order_[row];
+    return row / block_rows * block_rows + (tags_[row] & place_mask);
   }
 
-  [[nodiscard]] std::int32_t questions_a_pile() const { return 1 << shift_; }
+  [[nodiscard]] std::int64_t questions_a_pile() const { return std::int64_t{1} << shift_; }
 
-  // Calls visit(row) on each row of a pile, in order.
-  void for_each_row(std::size_t pile, const auto& visit) const {
-    for (std::size_t run = pile; run + 1 < runs_.size(); run += piles_) {
-      for (std::int32_t row = runs_[run], end = runs_[run + 1]; row < end; ++row) visit(row);
-    }
-  }
+  // Adds to each question its number of rows.
+  void count_rows(std::int64_t* sizes) const;
+
+  // Lists a pile's rows question by question, and fetches them into the cache. `next` says where in
+  // `rows` each of its questions starts, and is used up.
+  void list_rows(std::size_t pile, std::int32_t* next, std::int32_t* rows) const;
 
  private:
   // With a power of two, the runs of a pile would all compete for the same lines of the cache.
   static constexpr std::int64_t block_rows = 40'000;
+  static constexpr std::size_t runs_ahead = 4;
+  static constexpr std::uint32_t place_bits = 16;
+  static constexpr std::uint32_t place_mask = (1U << place_bits) - 1;
 
-  void sort_block(std::span<std::int32_t> questions, std::int32_t first_row);
+  struct Array {
+    const void* start;
+    std::size_t width;
+  };
+
+  void sort_block(std::span<std::uint32_t> questions, std::int32_t first_row);
+  void fetch(Array array, std::size_t run) const;
   template <class T>
   T* allocate(std::size_t size);
   template <class T>
@@ -49,8 +58,10 @@ class Presorted {
   Table table_;
   std::size_t shift_;
   std::size_t piles_;
-  std::uint16_t* order_;            // each row's given place in its block
+  const std::uint32_t*
+      tags_;  // a row's question within its pile, then its given place in its block
   std::vector<std::int32_t> runs_;  // where each pile starts, block by block
+  std::vector<Array> arrays_;       // those with an element for each row
   std::vector<std::shared_ptr<void>> memory_;
 };
 

@@ -10,6 +10,7 @@
 #include "base/words.hpp"
 #include "kernel/kernel.hpp"
 #include "table/index.hpp"
+#include "table/row_order.hpp"
 
 namespace tact {
 namespace {
@@ -24,13 +25,28 @@ class QuestionNumbers {
   std::int32_t at(std::int64_t row) {
     const std::int64_t code = column_.codes != nullptr ? column_.codes[row] : -1;
     if (code < 0 || code > rows_) return look_up(row);
-    constexpr std::int64_t ahead = 32;
-    const auto later = static_cast<std::size_t>(column_.codes[std::min(row + ahead, rows_ - 1)]);
-    if (later < by_code_.size()) __builtin_prefetch(&by_code_[later]);
     // Codes are usually small, and an array is quicker than a hash table.
     if (code >= std::ssize(by_code_)) by_code_.resize(2 * code + 1, -1);
     if (by_code_[code] < 0) by_code_[code] = column_.is_text() ? look_up(row) : size_++;
     return by_code_[code];
+  }
+
+  void number_from(std::size_t row, std::span<std::uint32_t> numbers) {
+    constexpr std::size_t near = 32;
+    constexpr std::size_t far = 1024;
+    const std::int32_t* codes = column_.codes;
+    for (; row < numbers.size(); ++row) {
+      const std::span<const std::int32_t> known = by_code_;
+      for (; codes != nullptr && row + far < numbers.size(); ++row) {
+        const auto code = static_cast<std::size_t>(codes[row]);
+        const auto later = static_cast<std::size_t>(codes[row + near]);
+        __builtin_prefetch(codes + row + far);
+        if (later < known.size()) __builtin_prefetch(&known[later]);
+        if (code >= known.size() || known[code] < 0) break;
+        numbers[row] = known[code];
+      }
+      numbers[row] = at(static_cast<std::int64_t>(row));
+    }
   }
 
  private:
@@ -111,16 +127,6 @@ bool Questions::group_if_rising() {
   return true;
 }
 
-// Sorts the rows of the questions from `first` up to `last`, once the earlier ones are in place.
-void Questions::place_rows(std::span<const std::int32_t> questions, std::int64_t first,
-                           std::int64_t last, const auto& for_each_row) {
-  std::int64_t* ends = own_offsets_.data() + 1;
-  std::int32_t* rows = rows_.data();
-  for_each_row([&](std::int32_t row) { ++ends[questions[row]]; });
-  std::exclusive_scan(ends + first, ends + last, ends + first, ends[first - 1]);
-  for_each_row([&](std::int32_t row) { rows[ends[questions[row]]++] = row; });
-}
-
 void Questions::group_rows() {
   const std::int64_t rows = table_.rows;
   QuestionNumbers numbers(table_.question, rows);
@@ -134,31 +140,28 @@ void Questions::group_rows() {
   own_offsets_.push_back(row);
   if (row == rows) return;
 
-  Scratch<std::int32_t, 1> numbered;
-  const std::span questions(room(numbered, rows), rows);
+  const std::span questions(room(numbered_, rows), rows);
   for (std::int32_t question = 0; question + 1 < std::ssize(own_offsets_); ++question) {
     std::fill(&questions[own_offsets_[question]], &questions[own_offsets_[question + 1]], question);
   }
-  for (; row < rows; ++row) questions[row] = numbers.at(row);
+  numbers.number_from(row, questions);
 
-  const std::int32_t count = numbers.size();
-  own_offsets_.assign(count + 1, 0);
-  room(rows_, rows);
-  if (rows < Presorted::fewest_rows) {
-    return place_rows(questions, 0, count, [rows](const auto& visit) {
-      for (std::int32_t next = 0; next < rows; ++next) visit(next);
-    });
+  own_offsets_.assign(numbers.size() + 1, 0);
+  const std::span ends = view(own_offsets_).subspan(1);
+  if (rows >= Presorted::fewest_rows) {
+    presorted_.emplace(table_, questions, numbers.size()).count_rows(ends.data());
+    std::partial_sum(ends.begin(), ends.end(), ends.begin());
+    return;
   }
-  const std::int64_t step = presorted_.emplace(table_, questions, count).questions_a_pile();
-  for (std::int64_t first = 0; first < count; first += step) {
-    place_rows(questions, first, std::min<std::int64_t>(first + step, count),
-               [&](const auto& visit) { presorted_->for_each_row(first / step, visit); });
-  }
+  for (const std::uint32_t question : questions) ++ends[question];
+  std::exclusive_scan(ends.begin(), ends.end(), ends.begin(), std::int64_t{0});
+  std::int32_t* sorted = room(rows_, rows);
+  for (std::int32_t next = 0; next < rows; ++next) sorted[ends[questions[next]]++] = next;
 }
 
 std::string Questions::name(std::int64_t question) const {
   if (!table_.question.present()) return "question " + std::to_string(question + 1);
-  const std::int64_t row = table_.is_batch() ? question : first_given_row(question);
+  const std::int64_t row = table_.is_batch() ? question : RowOrder(*this).first_given_row(question);
   return "question " + in_quotes(table_.question.label(row));
 }
 
@@ -168,6 +171,10 @@ std::vector<std::int64_t> Questions::cuts() const {
     start = std::partition_point(start + 1, offsets_.end() - 1, [start](const std::int64_t& end) {
       return !kernel::fills_a_piece(&end - &*start, end - *start);
     });
+    if (presorted_) {
+      const std::int64_t end_of_pile = (cuts.back() | (presorted_->questions_a_pile() - 1)) + 1;
+      start = offsets_.begin() + std::min(start - offsets_.begin(), end_of_pile);
+    }
     cuts.push_back(start - offsets_.begin());
   }
   return cuts;

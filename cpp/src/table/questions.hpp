@@ -12,7 +12,8 @@
 
 namespace tact {
 
-// A table's rows, question by question. A position counts rows in that order.
+// A table's rows, question by question. A position counts rows in that order, and a RowOrder finds
+// the row at one.
 class Questions {
  public:
   explicit Questions(const Table& table);
@@ -29,37 +30,6 @@ class Questions {
   [[nodiscard]] std::int64_t count() const { return std::ssize(offsets_) - 1; }
   [[nodiscard]] std::span<const std::int64_t> offsets() const { return offsets_; }
 
-  // Whether every position is its own row, so that columns can be read where they lie.
-  [[nodiscard]] bool in_place() const { return rows_.empty(); }
-  [[nodiscard]] std::int64_t row(std::int64_t position) const {
-    return in_place() ? position : rows_[position];
-  }
-  [[nodiscard]] std::int64_t first_given_row(std::int64_t question) const {
-    return given_row(row(offsets_[question]));
-  }
-
-  // A column's values from one position on. The rows must not be in place.
-  template <class T>
-  void gather(const T* column, std::int64_t position, std::span<T> values) const {
-    constexpr std::size_t distance = 96;
-    const std::int32_t* rows = rows_.data() + position;
-    for (std::size_t i = 0; i < values.size(); ++i) {
-      if (i + distance < values.size()) __builtin_prefetch(column + rows[i + distance]);
-      values[i] = column[rows[i]];
-    }
-  }
-
-  // For a loop over positions. Rows that are out of order would each wait twice for memory.
-  // GCC drops a call that only prefetches, unless it is inlined first.
-  [[gnu::always_inline]] void read_ahead(const Column& column, std::int64_t position) const {
-    constexpr std::int64_t distance = 16;
-    if (position + 2 * distance >= std::ssize(rows_)) return;
-    const std::int32_t far = rows_[position + 2 * distance];
-    if (column.codes != nullptr) return __builtin_prefetch(column.codes + far);
-    __builtin_prefetch(column.offsets + far);
-    __builtin_prefetch(column.bytes + column.offsets[rows_[position + distance]]);
-  }
-
   // For messages.
   [[nodiscard]] std::string name(std::int64_t question) const;
 
@@ -67,15 +37,16 @@ class Questions {
   [[nodiscard]] std::vector<std::int64_t> cuts() const;
 
  private:
+  friend class RowOrder;
+
   bool group_if_rising();
   void group_rows();
-  void place_rows(std::span<const std::int32_t> questions, std::int64_t first, std::int64_t last,
-                  const auto& for_each_row);
 
   const Table& table_;
   std::span<const std::int64_t> offsets_;
   Scratch<std::int64_t, 2> own_offsets_;
-  Scratch<std::int32_t, 1> rows_;
+  Scratch<std::uint32_t, 1> numbered_;  // each row's question, if they are out of order
+  Scratch<std::int32_t, 1> rows_;       // at each position, unless they are in order or presorted
   std::optional<Presorted> presorted_;
 };
 

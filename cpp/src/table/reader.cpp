@@ -25,6 +25,7 @@ Reader::Reader(const Questions& questions, const Wanted& wanted)
     : questions_(questions),
       table_(questions.table()),
       wanted_(wanted),
+      order_(questions),
       groups_(table_.group),
       sources_(table_.source) {
   if (table_.answer.is_text()) classes_.emplace(wanted.matching);
@@ -63,7 +64,8 @@ const Batch& Reader::read_start(std::int64_t question, std::int64_t samples) {
 
 void Reader::read_columns() {
   batch_.offsets = view(offsets_);
-  const std::size_t copied = questions_.in_place() ? 0 : batch_.samples();
+  order_.cover(first_, first_ + batch_.size());
+  const std::size_t copied = order_.in_place() ? 0 : batch_.samples();
   if (classes_) {
     read_text_answers();
   } else {
@@ -105,8 +107,8 @@ void Reader::read_text_answers() {
       } else if (codes != nullptr) {
         spellings[i] = spelling_of(column, column.string(codes[i]), index);
       } else {
-        questions_.read_ahead(column, start_ + i);
-        spellings[i] = spelling_of(column, column.string(questions_.row(start_ + i)), index);
+        order_.read_ahead(column, start_ + i);
+        spellings[i] = spelling_of(column, column.string(order_.row(start_ + i)), index);
       }
       answers[i] = classes_->class_of(spellings[i]);
     }
@@ -118,8 +120,8 @@ void Reader::read_text_answers() {
 void Reader::read_sources() {
   std::int32_t* numbers = room(source_numbers_, batch_.samples());
   for (std::int64_t i = 0; i < batch_.samples(); ++i) {
-    questions_.read_ahead(table_.source, start_ + i);
-    numbers[i] = sources_.number(questions_.row(start_ + i));
+    order_.read_ahead(table_.source, start_ + i);
+    numbers[i] = sources_.number(order_.row(start_ + i));
   }
   batch_.sources = numbers;
 }

@@ -12,6 +12,7 @@
 #include "table/classes.hpp"
 #include "table/index.hpp"
 #include "table/questions.hpp"
+#include "table/row_order.hpp"
 
 namespace tact {
 
@@ -60,8 +61,10 @@ class Reader {
 
   // The table's row for a sample of one of the batch's questions.
   [[nodiscard]] std::int64_t row(std::int64_t index, std::int64_t sample) const {
-    return questions_.row(start_ + offsets_[index] + sample);
+    return order_.row(start_ + offsets_[index] + sample);
   }
+
+  std::int64_t first_given_row(std::int64_t question) { return order_.first_given_row(question); }
 
   // A sample of that question which has the answer in its commonest spelling.
   [[nodiscard]] std::int64_t spokesman(std::int64_t index, std::int32_t answer) const;
@@ -99,6 +102,7 @@ class Reader {
   const Questions& questions_;
   const Table& table_;
   const Wanted& wanted_;
+  RowOrder order_;
   std::optional<Classes> classes_;
   Names groups_;
   Names sources_;
@@ -122,8 +126,8 @@ class Reader {
 template <class T>
 const T* Reader::gather(const T* column, T* room_for_copy) const {
   if (column == nullptr) return nullptr;
-  if (questions_.in_place()) return column + start_;
-  questions_.gather(column, start_, {room_for_copy, static_cast<std::size_t>(batch_.samples())});
+  if (order_.in_place()) return column + start_;
+  order_.gather(column, start_, {room_for_copy, static_cast<std::size_t>(batch_.samples())});
   return room_for_copy;
 }
 

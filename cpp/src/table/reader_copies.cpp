@@ -1,6 +1,7 @@
 // How a reader finds the samples that are copies of one another.
 
 #include <algorithm>
+#include <memory>
 
 #include "table/reader.hpp"
 #include "text/copies.hpp"
@@ -9,12 +10,12 @@ namespace tact {
 
 namespace {
 
-void find_copies_from(const Questions& questions, std::int64_t position,
+void find_copies_from(const Column& text, const RowOrder& order, std::int64_t position,
                       std::span<std::int32_t> first_copy) {
   Scratch<std::string_view> texts;
   for (std::int64_t i = 0; i < std::ssize(first_copy); ++i) {
-    questions.read_ahead(questions.table().text, position + i);
-    texts.push_back(questions.table().text.at(questions.row(position + i)));
+    order.read_ahead(text, position + i);
+    texts.push_back(text.at(order.row(position + i)));
   }
   text::find_copies(view(texts), first_copy);
 }
@@ -36,7 +37,7 @@ void Reader::read_copies(const Progress& progress) {
       }
     } else {
       if ((index + 1) % questions_a_report == 0) progress.report(index, 2 * batch_.size());
-      find_copies_from(questions_, start_ + offsets_[index], copies);
+      find_copies_from(table_.text, order_, start_ + offsets_[index], copies);
     }
   }
   batch_.copies = numbers;
@@ -46,18 +47,19 @@ void find_copied_rows(const Questions& questions, std::int32_t threads, const Pr
                       std::int64_t* first_copy) {
   constexpr std::int64_t piece = 64;
   const auto offsets = questions.offsets();
-  const auto given_row = [&](std::int64_t at) { return questions.given_row(questions.row(at)); };
-  Worker worker = [&](std::int64_t task) {
-    Scratch<std::int32_t> copies;
-    for (auto q = task * piece; q < std::min((task + 1) * piece, questions.count()); ++q) {
-      const std::size_t size = offsets[q + 1] - offsets[q];
-      find_copies_from(questions, offsets[q], {room(copies, size), size});
-      for (std::int64_t i = 0; i < std::ssize(copies); ++i) {
-        first_copy[given_row(offsets[q] + i)] = given_row(offsets[q] + copies[i]);
+  share_tasks((questions.count() + piece - 1) / piece, threads, progress, [&]() -> Worker {
+    return [&, order = std::make_shared<RowOrder>(questions)](std::int64_t task) {
+      Scratch<std::int32_t> copies;
+      for (auto q = task * piece; q < std::min((task + 1) * piece, questions.count()); ++q) {
+        const std::size_t size = offsets[q + 1] - offsets[q];
+        order->cover(q, q + 1);
+        find_copies_from(questions.table().text, *order, offsets[q], {room(copies, size), size});
+        for (std::int64_t i = 0; i < std::ssize(copies); ++i) {
+          first_copy[order->given_row(offsets[q] + i)] = order->given_row(offsets[q] + copies[i]);
+        }
       }
-    }
-  };
-  share_tasks((questions.count() + piece - 1) / piece, threads, progress, [&] { return worker; });
+    };
+  });
 }
 
 }  // namespace tact

@@ -16,8 +16,8 @@ std::int32_t Reader::question_value(const Column& column, std::int64_t index,
   std::int64_t value_row = 0;
   const auto whole = questions_.offsets().subspan(first_ + index, 2);
   for (std::int64_t i = whole[0]; i < whole[1]; ++i) {
-    questions_.read_ahead(column, i);
-    const std::int64_t row = questions_.row(i);
+    order_.read_ahead(column, i);
+    const std::int64_t row = order_.row(i);
     if (value >= 0 && column.same(row, value_row)) continue;
     const std::int32_t number = number_of(row);
     if (number < 0 || number == value) continue;

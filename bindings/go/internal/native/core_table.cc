@@ -16,3 +16,4 @@
 #include "../../../../cpp/src/table/reader_labels.cpp"
 #include "../../../../cpp/src/table/reader_spellings.cpp"
 #include "../../../../cpp/src/table/roles.cpp"
+#include "../../../../cpp/src/table/row_order.cpp"
