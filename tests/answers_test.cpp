@@ -236,7 +236,7 @@ TEST(AnswerKeys, GiveMajorityItsDueOnRealAnswers) {
   }
 }
 
-// So many spellings that the reader forgets the early ones, while `1/2` and `0.5` keep coming.
+// So many spellings that the reader clears the early ones, while `1/2` and `0.5` keep coming.
 TEST(ManyAnswers, StillMergeWithinEachQuestion) {
   constexpr int questions = 20'000;
   Samples samples;

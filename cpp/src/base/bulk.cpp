@@ -1,19 +1,22 @@
 #include "base/bulk.hpp"
 
+#include <new>
+
 #ifdef __linux__
 #include <sys/mman.h>
 #endif
 
 namespace tact {
 
-void prefer_huge_pages([[maybe_unused]] void* block, [[maybe_unused]] std::size_t bytes) {
+void* allocate_huge_pages(std::size_t bytes) {
+  bytes = (bytes + huge_page - 1) / huge_page * huge_page;
+  void* block = operator new(bytes, std::align_val_t{huge_page});
 #ifdef __linux__
-  constexpr std::size_t huge_page = 2 << 20;
-  // It is only advice, so a refusal does no harm.
-  if (std::align(huge_page, huge_page, block, bytes) != nullptr) {
-    madvise(block, bytes - bytes % huge_page, MADV_HUGEPAGE);
-  }
+  madvise(block, bytes, MADV_HUGEPAGE);  // it is only advice, so a refusal does no harm
 #endif
+  return block;
 }
+
+void free_huge_pages(void* block) { operator delete(block, std::align_val_t{huge_page}); }
 
 }  // namespace tact

@@ -2,12 +2,14 @@
 
 #include <cstddef>
 #include <memory>
-#include <span>
 #include <vector>
 
 namespace tact {
 
-void prefer_huge_pages(void* block, std::size_t bytes);
+inline constexpr std::size_t huge_page = 2 << 20;
+
+void* allocate_huge_pages(std::size_t bytes);
+void free_huge_pages(void* block);
 
 // The first touch of a large block, a small page at a time, can cost more than the work done in it.
 template <class T>
@@ -20,13 +22,13 @@ struct BulkAllocator {
   bool operator==(const BulkAllocator&) const = default;
 
   T* allocate(std::size_t count) {
-    constexpr std::size_t large = 4 << 20;
-    T* block = std::allocator<T>().allocate(count);
-    const std::size_t bytes = std::span(block, count).size_bytes();
-    if (bytes >= large) prefer_huge_pages(block, bytes);
-    return block;
+    if (count * sizeof(T) < huge_page) return std::allocator<T>().allocate(count);
+    return static_cast<T*>(allocate_huge_pages(count * sizeof(T)));
   }
-  void deallocate(T* block, std::size_t count) { std::allocator<T>().deallocate(block, count); }
+  void deallocate(T* block, std::size_t count) {
+    if (count * sizeof(T) < huge_page) return std::allocator<T>().deallocate(block, count);
+    free_huge_pages(block);
+  }
 };
 
 // A vector that grows with the table.

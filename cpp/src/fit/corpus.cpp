@@ -9,10 +9,9 @@
 namespace tact {
 namespace {
 
-// Returns the names in order, and writes the column again with their new numbers.
+// Returns the names in order, and gives the column their new numbers.
 std::vector<std::string> renumber_by_name(const Names& names, const std::string& of,
-                                          std::span<const std::int32_t> column,
-                                          Bulk<std::int32_t>& renumbered) {
+                                          std::span<std::int32_t> column) {
   limits::check(names.size(), limits::names, "distinct " + of + "s");
   std::vector<std::string> sorted;
   sorted.reserve(names.size());
@@ -23,10 +22,17 @@ std::vector<std::string> renumber_by_name(const Names& names, const std::string&
     places[i] =
         static_cast<std::int32_t>(std::ranges::lower_bound(sorted, names[i]) - sorted.begin());
   }
-  renumbered.resize(column.size());
-  std::ranges::transform(column, renumbered.begin(),
-                         [&](auto i) { return i < 0 ? -1 : places[i]; });
+  for (std::int32_t& number : column) number = number < 0 ? -1 : places[number];
   return sorted;
+}
+
+// Returns the whole column so far, or null if the piece has none. It will come to `total` elements.
+template <class T>
+const T* append(Bulk<T>& whole, const T* piece, std::int64_t size, std::int64_t total) {
+  if (piece == nullptr) return nullptr;
+  whole.reserve(total);
+  whole.insert(whole.end(), piece, piece + size);
+  return whole.data();
 }
 
 }  // namespace
@@ -59,20 +65,53 @@ std::vector<std::string> confidence_names(const Table& table) {
 }
 
 Corpus::Corpus(const Questions& questions, answers::Matching matching, const Progress& progress)
-    : wanted_(Wanted::everything(questions.table(), matching)),
-      reader_(questions, wanted_),
-      batch_(reader_.read(0, questions.count(), progress)) {
+    : questions_(questions), confidences_(questions.table().confidences.size()) {
   names_.confidences = confidence_names(questions.table());
-  if (batch_.groups != nullptr) {
-    names_.groups = renumber_by_name(reader_.groups(), "group",
-                                     std::span(batch_.groups, batch_.size()), groups_);
-    batch_.groups = groups_.data();
+  const Wanted wanted = Wanted::everything(questions.table(), matching);
+  batch_ = {.offsets = questions.offsets(),
+            .answers = questions.table().answer.codes,
+            .confidences = wanted.confidences};
+
+  Reader reader(questions, wanted);
+  const std::vector<std::int64_t> cuts = questions.cuts();
+  for (std::size_t piece = 0; piece + 1 < cuts.size(); ++piece) {
+    if (piece > 0) progress.report(cuts[piece], 2 * questions.count());
+    reader.read(cuts[piece], cuts[piece + 1]);
+    add(reader);
   }
-  if (batch_.sources != nullptr) {
-    names_.sources = renumber_by_name(reader_.sources(), "source",
-                                      std::span(batch_.sources, batch_.samples()), sources_);
-    batch_.sources = sources_.data();
+  conflicting_labels_ = reader.conflicting_labels();
+  names_.groups = renumber_by_name(reader.groups(), "group", groups_);
+  names_.sources = renumber_by_name(reader.sources(), "source", sources_);
+}
+
+void Corpus::add(const Reader& reader) {
+  const Batch& piece = reader.batch();
+  const auto add_samples = [&](auto& whole, const auto* column) {
+    return append(whole, column, piece.samples(), batch_.samples());
+  };
+  if (reader.classes() || !questions_.in_order()) {
+    batch_.answers = add_samples(answers_, piece.answers);
   }
+  if (reader.classes()) add_classes(piece, *reader.classes());
+  for (std::size_t i = 0; !questions_.in_order() && i < confidences_.size(); ++i) {
+    batch_.confidences[i] = add_samples(confidences_[i], piece.confidences[i]);
+  }
+  batch_.right = add_samples(right_, piece.right);
+  batch_.sources = add_samples(sources_, piece.sources);
+  batch_.copies = add_samples(copies_, piece.copies);
+  batch_.groups = append(groups_, piece.groups, piece.size(), batch_.size());
+}
+
+// The reader's numbers start again from time to time, but here they run on.
+void Corpus::add_classes(const Batch& piece, const Classes& classes) {
+  const std::int32_t earlier = classes.cleared();
+  for (std::int32_t& answer : std::span(answers_).last(piece.samples())) {
+    answer += answer < 0 ? 0 : earlier;
+  }
+  const auto fresh = classes.keys().subspan(keys_.size() - earlier);
+  if (earlier > 0) keys_.reserve(batch_.samples() + batch_.size());
+  keys_.insert(keys_.end(), fresh.begin(), fresh.end());
+  batch_.keys = keys_.data();
 }
 
 }  // namespace tact

@@ -14,7 +14,8 @@ struct ColumnNames {
   std::vector<std::string> sources;
 };
 
-// A whole table as one batch, its groups and sources numbered in the order of their names.
+// A whole table as one batch, its groups and sources numbered in the order of their names. It is
+// read a piece at a time, so that what only reading needs stays in the cache.
 class Corpus {
  public:
   Corpus(const Questions& questions, answers::Matching matching, const Progress& progress);
@@ -23,15 +24,23 @@ class Corpus {
 
   [[nodiscard]] const Batch& batch() const { return batch_; }
   [[nodiscard]] const ColumnNames& names() const { return names_; }
-  [[nodiscard]] std::int64_t conflicting_labels() const { return reader_.conflicting_labels(); }
+  [[nodiscard]] std::int64_t conflicting_labels() const { return conflicting_labels_; }
 
  private:
-  Wanted wanted_;
-  Reader reader_;
+  void add(const Reader& reader);
+  void add_classes(const Batch& piece, const Classes& classes);
+
+  const Questions& questions_;
   Batch batch_;
   ColumnNames names_;
-  Bulk<std::int32_t> groups_;
+  std::int64_t conflicting_labels_ = 0;
+  Bulk<std::int32_t> answers_;
+  Bulk<std::uint64_t> keys_;
+  std::vector<Bulk<double>> confidences_;
+  Bulk<std::int8_t> right_;
   Bulk<std::int32_t> sources_;
+  Bulk<std::int32_t> copies_;
+  Bulk<std::int32_t> groups_;
 };
 
 // A name that a model will record. Throws if it is too long or not UTF-8.

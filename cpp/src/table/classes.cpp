@@ -1,33 +1,19 @@
 #include "table/classes.hpp"
 
-#include <algorithm>
-
 #include "answers/shortcut.hpp"
 #include "base/words.hpp"
 
 namespace tact {
 
-void Classes::clear_if_large() {
-  if (spellings_.size() < most_spellings) return;
+bool Classes::clear_if_large() {
+  if (spellings_.size() < most_spellings) return false;
+  cleared_ += classes_.size();
   spellings_.clear();
   class_of_.clear();
   classes_.clear();
   meanings_.clear();
   any_unit_ = false;
-}
-
-void Classes::forget(std::int64_t samples_read, std::int64_t samples) {
-  spellings_.forget();
-  classes_.forget();
-  // Growing step by step would touch nearly three times the memory.
-  const auto expected =
-      static_cast<std::size_t>(std::min(samples, samples * spellings_.size() / (samples_read + 1)));
-  if (expected <= class_of_.capacity()) return;
-  const std::size_t size = expected + expected / 4;
-  spellings_.reserve(size);
-  class_of_.reserve(size);
-  classes_.reserve(size);
-  meanings_.reserve(size);
+  return true;
 }
 
 bool Classes::learn(std::string_view answer) {

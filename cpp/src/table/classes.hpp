@@ -17,17 +17,11 @@ class Classes {
 
   explicit Classes(answers::Matching matching) : matching_(matching) {}
 
-  // Bounds the memory that a long run of distinct answers takes. Earlier numbers may lapse.
-  void clear_if_large();
+  // Keeps a long run of distinct answers within the cache. If it returns true, numbers start again.
+  bool clear_if_large();
 
-  // Between questions, keeps the hash tables within the cache. Earlier numbers keep their meaning,
-  // but a spelling that is not `current` must be looked up again before it meets a new one.
-  void forget_if_large(std::int64_t samples_read, std::int64_t samples) {
-    if (spellings_.size() - spellings_.oldest() >= most_spellings) forget(samples_read, samples);
-  }
-  [[nodiscard]] bool current(std::int32_t spelling) const {
-    return spelling >= spellings_.oldest();
-  }
+  // The classes that have been cleared so far.
+  [[nodiscard]] std::int32_t cleared() const { return cleared_; }
 
   // -1 if the answer is empty; not_utf8 if it is that.
   std::int32_t spelling(std::string_view answer) {
@@ -59,7 +53,7 @@ class Classes {
   }
 
   // A hash of each class's key.
-  [[nodiscard]] const std::uint64_t* keys() const { return classes_.tags(); }
+  [[nodiscard]] std::span<const std::uint64_t> keys() const { return classes_.tags(); }
 
  private:
   static constexpr std::int32_t most_spellings = 1 << 15;
@@ -71,7 +65,6 @@ class Classes {
     std::uint64_t unit_after_name = 0;
   };
 
-  void forget(std::int64_t samples_read, std::int64_t samples);
   bool learn(std::string_view answer);
   void add(const Meaning& meaning);
 
@@ -85,6 +78,7 @@ class Classes {
   Scratch<std::int32_t> class_of_;
   TagIndex classes_;
   Scratch<Meaning> meanings_;
+  std::int32_t cleared_ = 0;
   bool any_unit_ = false;
 };
 

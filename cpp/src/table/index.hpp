@@ -21,22 +21,12 @@ class TagIndex {
   TagIndex() { clear(); }
 
   [[nodiscard]] std::int32_t size() const { return static_cast<std::int32_t>(tags_.size()); }
-  [[nodiscard]] const std::uint64_t* tags() const { return tags_.data(); }
+  [[nodiscard]] std::span<const std::uint64_t> tags() const { return view(tags_); }
 
   void clear() {
     tags_.clear();
-    oldest_ = 0;
     resize(first_slots);
   }
-
-  void reserve(std::size_t size) { tags_.reserve(size); }
-
-  // Values met so far keep their numbers, but get new ones if they come again.
-  void forget() {
-    oldest_ = size();
-    resize(slots_.size());
-  }
-  [[nodiscard]] std::int32_t oldest() const { return oldest_; }
 
   // `same(number)` tells apart values that share a tag. A new value gets the old size().
   std::int32_t number(std::uint64_t tag, const auto& same) {
@@ -46,7 +36,7 @@ class TagIndex {
     }
     slots_[slot] = size();
     tags_.push_back(tag);
-    if ((tags_.size() - oldest_) * 4 > slots_.size()) resize(slots_.size() * 4);
+    if (tags_.size() * 4 > slots_.size()) resize(slots_.size() * 4);
     return size() - 1;
   }
 
@@ -67,7 +57,7 @@ class TagIndex {
   void resize(std::size_t slots) {
     std::fill_n(room(slots_, slots), slots, -1);
     shift_ = std::countl_zero(std::uint64_t{slots}) + 1;
-    for (std::int32_t number = oldest_; number < size(); ++number) {
+    for (std::int32_t number = 0; number < size(); ++number) {
       std::size_t slot = home(tags_[number]);
       while (slots_[slot] >= 0) slot = after(slot);
       slots_[slot] = number;
@@ -76,7 +66,6 @@ class TagIndex {
 
   Scratch<std::int32_t, 4 * first_slots> slots_;
   Scratch<std::uint64_t> tags_;
-  std::int32_t oldest_ = 0;  // of the numbers that are not forgotten
   unsigned shift_ = 0;
 };
 
@@ -90,14 +79,6 @@ class TextIndex {
     index_.clear();
     texts_.clear();
   }
-
-  void reserve(std::size_t size) {
-    index_.reserve(size);
-    texts_.reserve(size);
-  }
-
-  void forget() { index_.forget(); }
-  [[nodiscard]] std::int32_t oldest() const { return index_.oldest(); }
 
   std::int32_t number(std::string_view text) {
     const std::int32_t number = text.size() < 8 ? index_.number(packed(text)) : number_long(text);

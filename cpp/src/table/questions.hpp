@@ -30,6 +30,9 @@ class Questions {
   [[nodiscard]] std::int64_t count() const { return std::ssize(offsets_) - 1; }
   [[nodiscard]] std::span<const std::int64_t> offsets() const { return offsets_; }
 
+  // Whether each question's rows are together, so that columns can be read where they lie.
+  [[nodiscard]] bool in_order() const { return numbered_.empty(); }
+
   // For messages.
   [[nodiscard]] std::string name(std::int64_t question) const;
 

@@ -31,7 +31,7 @@ Reader::Reader(const Questions& questions, const Wanted& wanted)
   if (table_.answer.is_text()) classes_.emplace(wanted.matching);
 }
 
-const Batch& Reader::read(std::int64_t first, std::int64_t last, const Progress& progress) {
+const Batch& Reader::read(std::int64_t first, std::int64_t last) {
   const auto offsets = questions_.offsets().subspan(first, last - first + 1);
   const std::int64_t start = offsets.front();
   first_ = first;
@@ -40,7 +40,7 @@ const Batch& Reader::read(std::int64_t first, std::int64_t last, const Progress&
                          [start](std::int64_t offset) { return offset - start; });
   read_columns();
   read_labels();
-  read_copies(progress);
+  read_copies();
   return batch_;
 }
 
@@ -58,7 +58,7 @@ const Batch& Reader::read_start(std::int64_t question, std::int64_t samples) {
     for (std::int64_t i = 0; i < samples; ++i) answers_[i] = classes_->class_of(spellings_[i]);
     classes_->join_units(batch_[0].of(answers_.data()));
   }
-  read_copies({});
+  read_copies();
   return batch_;
 }
 
@@ -79,7 +79,7 @@ void Reader::read_columns() {
   }
   if (wanted_.groups && table_.group.present()) read_groups();
   if (wanted_.sources && table_.source.present()) read_sources();
-  if (classes_) batch_.keys = classes_->keys();
+  if (classes_) batch_.keys = classes_->keys().data();
 }
 
 void Reader::refuse_text(const Column& column, std::string_view text, std::int64_t index) const {
@@ -88,21 +88,20 @@ void Reader::refuse_text(const Column& column, std::string_view text, std::int64
 }
 
 void Reader::read_text_answers() {
-  classes_->clear_if_large();
+  if (classes_->clear_if_large()) spelling_of_code_.clear();
   std::int32_t* answers = room(answers_, batch_.samples());
   std::int32_t* spellings = room(spellings_, batch_.samples());
   const Column column = table_.answer;
   const std::int32_t* codes = gather(column.codes, answers);
   // A factor's strings need looking up only once, unless most of them go unused.
   const bool by_code = codes != nullptr && column.strings <= 4 * batch_.samples();
-  if (by_code) spelling_of_code_.assign(column.strings + 1, -1);
+  if (by_code) spelling_of_code_.resize(column.strings + 1, -1);
   for (std::int64_t index = 0; index < batch_.size(); ++index) {
-    classes_->forget_if_large(offsets_[index], batch_.samples());
     const std::int64_t end = offsets_[index + 1];
     for (std::int64_t i = offsets_[index]; i < end; ++i) {
       if (by_code) {
         std::int32_t& known = spelling_of_code_[std::max(codes[i], -1) + 1];
-        if (!classes_->current(known)) known = spelling_of(column, column.string(codes[i]), index);
+        if (known < 0) known = spelling_of(column, column.string(codes[i]), index);
         spellings[i] = known;
       } else if (codes != nullptr) {
         spellings[i] = spelling_of(column, column.string(codes[i]), index);

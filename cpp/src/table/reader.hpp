@@ -53,7 +53,7 @@ class Reader {
  public:
   Reader(const Questions& questions, const Wanted& wanted);
 
-  const Batch& read(std::int64_t first, std::int64_t last, const Progress& progress = {});
+  const Batch& read(std::int64_t first, std::int64_t last);
 
   // One question's first samples, as if there were no others. Their labels wait for `read_labels`.
   const Batch& read_start(std::int64_t question, std::int64_t samples);
@@ -73,6 +73,7 @@ class Reader {
   void spokesmen(std::int64_t index, const CodeIndex& answers, std::span<std::int32_t> out) const;
 
   [[nodiscard]] const Batch& batch() const { return batch_; }
+  [[nodiscard]] const std::optional<Classes>& classes() const { return classes_; }
   [[nodiscard]] const Names& groups() const { return groups_; }
   [[nodiscard]] const Names& sources() const { return sources_; }
 
@@ -97,7 +98,7 @@ class Reader {
   void read_correct();
   void read_groups();
   void read_sources();
-  void read_copies(const Progress& progress);
+  void read_copies();
 
   const Questions& questions_;
   const Table& table_;

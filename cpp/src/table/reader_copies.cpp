@@ -22,9 +22,8 @@ void find_copies_from(const Column& text, const RowOrder& order, std::int64_t po
 
 }  // namespace
 
-void Reader::read_copies(const Progress& progress) {
+void Reader::read_copies() {
   if (!wanted_.copies || !(table_.copy.present() || table_.text.present())) return;
-  constexpr std::int64_t questions_a_report = 1024;
   std::int32_t* numbers = room(copies_, batch_.samples());
   TextIndex ids;
   for (std::int64_t index = 0; index < batch_.size(); ++index) {
@@ -36,7 +35,6 @@ void Reader::read_copies(const Progress& progress) {
         copies[i] = id.empty() ? -1 : ids.number(id);
       }
     } else {
-      if ((index + 1) % questions_a_report == 0) progress.report(index, 2 * batch_.size());
       find_copies_from(table_.text, order_, start_ + offsets_[index], copies);
     }
   }

@@ -61,7 +61,7 @@ void Reader::read_gold() {
     }
   }
   batch_.right = right;
-  if (classes_) batch_.keys = classes_->keys();  // which gold may have added to
+  if (classes_) batch_.keys = classes_->keys().data();  // which gold may have added to
 }
 
 // Marks never split an answer: it is right if at least half of its marked samples say so. Beside a
