@@ -38,7 +38,8 @@ constexpr Draw kLarge{.questions = 35'000, .max_samples = 60};
 
 TEST(LargeShuffledTable, OfCodes) {
   const BothWays ways(drawn(kLarge));
-  ASSERT_GE(ways.mixed.rows(), Presorted::fewest_rows);
+  ASSERT_GE(ways.mixed.rows(),
+            Presorted::fewest_rows({.answer = {.codes = ways.mixed.answer.codes.data()}}));
   ways.expect_alike([](const Samples& table) { return vote(table, {.gamma = 1, .threads = 2}); });
   ways.expect_alike([](const Samples& table) { return replay(table, {.budget = 60}); });
 

@@ -14,8 +14,10 @@ namespace tact {
 // each of its rows would be a wait for memory. A question's rows keep their order.
 class Presorted {
  public:
-  // With fewer rows, the copy costs more than it saves.
-  static constexpr std::int64_t fewest_rows = 1 << 20;
+  // With fewer rows, the copy costs more than it saves. Strings outgrow the cache sooner.
+  static std::int64_t fewest_rows(const Table& table) {
+    return table.answer.codes != nullptr ? 1 << 20 : 1 << 19;
+  }
 
   // `questions` has each row's question, as a number below `count`. The copy takes it over.
   Presorted(const Table& given, std::span<std::uint32_t> questions, std::int32_t count);

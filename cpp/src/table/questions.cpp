@@ -148,7 +148,7 @@ void Questions::group_rows() {
 
   own_offsets_.assign(numbers.size() + 1, 0);
   const std::span ends = view(own_offsets_).subspan(1);
-  if (rows >= Presorted::fewest_rows) {
+  if (rows >= Presorted::fewest_rows(table_)) {
     presorted_.emplace(table_, questions, numbers.size()).count_rows(ends.data());
     std::partial_sum(ends.begin(), ends.end(), ends.begin());
     return;
