@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <set>
 
@@ -15,23 +16,26 @@ using Letters = std::vector<uint64_t>;
 Rows first_copies(const std::vector<std::string>& texts) { return copies({.text = texts}); }
 
 Rows first_copies_by_sets(const std::vector<Letters>& texts) {
-  std::vector<Letters> sets;
-  for (const Letters& text : texts) {
-    Letters& grams = sets.emplace_back();
-    for (auto at = text.begin(); at + 5 <= text.end(); ++at) {
-      grams.push_back(
-          std::accumulate(at, at + 5, uint64_t{0}, [](auto a, auto b) { return a * 256 + b; }));
+  std::map<Letters, std::set<std::size_t>> holders;
+  for (std::size_t text = 0; text < texts.size(); ++text) {
+    for (auto at = texts[text].begin(); at + 5 <= texts[text].end(); ++at) {
+      holders[Letters(at, at + 5)].insert(text);
     }
-    std::ranges::sort(grams);
-    grams.erase(std::unique(grams.begin(), grams.end()), grams.end());
+  }
+  std::vector<std::vector<int>> shared(texts.size(), std::vector<int>(texts.size()));
+  for (const auto& [gram, set] : holders) {
+    const std::vector<std::size_t> list(set.begin(), set.end());
+    for (const std::size_t a : list) {
+      int* row = shared[a].data();
+      for (const std::size_t* b = list.data(); *b < a; ++b) ++row[*b];
+      ++row[a];
+    }
   }
   Rows first(texts.size());
   std::iota(first.begin(), first.end(), 0);
-  for (std::size_t a = 0; a < sets.size(); ++a) {
+  for (std::size_t a = 0; a < texts.size(); ++a) {
     for (std::size_t b = 0; b < a; ++b) {
-      Letters shared;
-      std::ranges::set_intersection(sets[a], sets[b], std::back_inserter(shared));
-      if (20 * shared.size() < 19 * (sets[a].size() + sets[b].size() - shared.size())) continue;
+      if (20 * shared[a][b] < 19 * (shared[a][a] + shared[b][b] - shared[a][b])) continue;
       const auto [low, high] = std::minmax({first[a], first[b]});
       std::ranges::replace(first, high, low);
     }
@@ -77,22 +81,23 @@ TEST(CopyFinding, AgreesWithSetsOverAllPairs) {
   }
 }
 
-TEST(CopyFinding, AgreesWithSetsOnOneTemplate) {
+// More texts than are measured in one batch.
+TEST(CopyFinding, AgreesWithSetsOnTemplates) {
   Random random(3);
-  Letters pattern(300);
-  std::ranges::generate(pattern, [&] { return random.below(26); });
-  std::vector<Letters> texts(300, pattern);
+  std::vector<Letters> patterns(2, Letters(300));
+  for (Letters& pattern : patterns)
+    std::ranges::generate(pattern, [&] { return random.below(26); });
+  std::vector<Letters> texts(1100);
   for (Letters& text : texts) {
-    for (auto edits = 1 + random.below(3); edits > 0; --edits) {
-      text[random.below(text.size())] = 26 + random.below(26);
-    }
+    text = patterns[random.below(4) / 3];
+    for (int edit = 0; edit < 2; ++edit) text[random.below(text.size())] = 26 + random.below(3);
   }
   std::vector<std::string> strings(texts.size());
   std::ranges::transform(texts, strings.begin(), spelt);
   const Rows expected = first_copies_by_sets(texts);
   EXPECT_EQ(first_copies(strings), expected);
   const size_t groups = std::set(expected.begin(), expected.end()).size();
-  EXPECT_TRUE(groups > 20 && groups < 290) << groups;
+  EXPECT_TRUE(groups > 100 && groups < 1050) << groups;
 }
 
 TEST(CopyFinding, LinksAtExactly95Percent) {

@@ -110,5 +110,31 @@ TEST(KernelBitmaps, FindsTheFirstWithinADistance) {
   }
 }
 
+TEST(KernelBitmaps, AddsSlices) {
+  Random random(4);
+  const auto bit = [](const Slice& slice, std::size_t place) {
+    return slice.words[place / 64] >> (place % 64) & 1U;
+  };
+  std::vector<Slice> slices(50);
+  for (Slice& slice : slices)
+    std::ranges::generate(slice.words, [&] { return random.below(UINT64_MAX); });
+  std::vector<std::uint32_t> chosen(7 * slices_a_step);
+  std::ranges::generate(chosen, [&] { return random.below(slices.size()); });
+  for (const Target& target : targets()) {
+    std::vector<Slice> sums(slices.begin(), slices.begin() + 6);
+    sums.resize(8);
+    target.add_slices(slices.data(), chosen, sums);
+    for (std::size_t place = 0; place < 512; ++place) {
+      std::uint64_t expected = 0;
+      for (std::size_t digit = 0; digit < 6; ++digit)
+        expected += bit(slices[digit], place) << digit;
+      for (const std::uint32_t slice : chosen) expected += bit(slices[slice], place);
+      std::uint64_t found = 0;
+      for (std::size_t digit = 0; digit < 8; ++digit) found += bit(sums[digit], place) << digit;
+      ASSERT_EQ(found, expected) << target.name << " " << place;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace tact::kernel

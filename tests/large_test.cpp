@@ -54,6 +54,17 @@ TEST(LargeShuffledTable, OfCodes) {
   }
 }
 
+TEST(LargeShuffledTable, NamesTheQuestionAtFault) {
+  Samples table;
+  for (int32_t row = 0; row < 1 << 20; ++row) {
+    table.question.codes.push_back(7 * (row % 50'000));
+    table.answer.codes.push_back(row % 3);
+    table.gold.codes.push_back(row == 849'999 ? 1 : 0);
+  }
+  const Failure failure = outcome([&] { fit(table); });
+  EXPECT_STREQ(failure.what(), "question \"349993\" has both \"0\" and \"1\" in column \"gold\"");
+}
+
 TEST(LargeShuffledTable, OfEveryKindOfColumn) {
   Samples table = drawn_with_text(kLarge);
   table.source = table.source.as_factor();

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from string import ascii_lowercase
 
 import numpy as np
 import polars as pl
@@ -80,6 +81,25 @@ def responses(rows: int) -> pl.DataFrame:
     return even(rows).with_columns(text=text)
 
 
+def one_question(rows: int, templates: int, edits: int) -> pl.DataFrame:
+    """Texts of 2 KB, each one of the templates with some of its 400 words replaced."""
+    random = np.random.default_rng(0)
+    letters = random.choice(list(ascii_lowercase), (VOCABULARY, 6))
+    words = np.array(["".join(word[: random.integers(2, 7)]) for word in letters])
+    texts = random.choice(words, (templates, 400))[random.integers(templates, size=rows)]
+    for _ in range(edits):
+        texts[np.arange(rows), random.integers(400, size=rows)] = random.choice(words, rows)
+    return even(rows, samples=rows).with_columns(text=pl.Series(list(map(" ".join, texts))))
+
+
+# Two texts of a template are just about copies at five edits each.
+LONG_TEXTS: dict[str, Callable[[int], pl.DataFrame]] = {
+    "near copies": partial(one_question, templates=1, edits=1),
+    "1 template with 5 edits": partial(one_question, templates=1, edits=5),
+    "1 template with 10 edits": partial(one_question, templates=1, edits=10),
+    "3 templates with 10 edits": partial(one_question, templates=3, edits=10),
+    "unlike texts": partial(one_question, templates=1, edits=1000),
+}
 SHAPES: dict[str, Callable[[int], pl.DataFrame]] = {
     "ragged": ragged,
     "tied": tied,
@@ -96,6 +116,6 @@ SHAPES: dict[str, Callable[[int], pl.DataFrame]] = {
 def written(folder: Path, shape: str, rows: int) -> Path:
     path = folder / f"{''.join(filter(str.isalnum, shape))}-{rows}.csv"
     if not path.exists():
-        SHAPES[shape](rows).write_csv(path.with_suffix(".part"))
+        (SHAPES | LONG_TEXTS)[shape](rows).write_csv(path.with_suffix(".part"))
         path.with_suffix(".part").rename(path)
     return path

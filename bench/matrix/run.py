@@ -64,7 +64,8 @@ def cases(rows: int) -> Iterator[Case]:
 @cache
 def prepared(shape: str, rows: int) -> Path:
     path = inputs.written(FOLDER, shape, rows)
-    training = inputs.written(FOLDER, shape, 1_000_000 if shape == "m = 10,000" else 100_000)
+    like = shape if shape in inputs.SHAPES else "ragged"
+    training = inputs.written(FOLDER, like, 1_000_000 if shape == "m = 10,000" else 100_000)
     subprocess.run([TACT, "fit", training, "-o", f"{path}.json"], check=True, capture_output=True)
     return path
 
@@ -134,8 +135,8 @@ def print_row(job: str, case: Case, ours: float, theirs: float) -> None:
     print("|", " | ".join(cells), "|", flush=True)
 
 
-def print_growth(measured: dict[Case, list[float]], rows: int) -> None:
-    tenths = {case: case._replace(rows=rows // 10) for case in measured if case.rows == rows}
+def print_growth(measured: dict[Case, list[float]]) -> None:
+    tenths = {case: case._replace(rows=case.rows // 10) for case in measured}
     small = by_driver("C", list(tenths.values()))
     for case, tenth in tenths.items():
         (seconds, memory), (less, less_memory) = measured[case], small[tenth]
@@ -165,7 +166,8 @@ def main(rows: int, interfaces: list[str]) -> None:
         for case, (seconds, *_) in measured.items():
             print_row(f"{interface}: {case.job}", case, seconds, by_peers[case][0])
         if interface == "C":
-            print_growth(measured, rows)
+            print_growth({case: cost for case, cost in measured.items() if case.rows == rows})
+            print_growth(by_driver("C", [Case(s, 10_000, "copies") for s in inputs.LONG_TEXTS]))
 
 
 if __name__ == "__main__":

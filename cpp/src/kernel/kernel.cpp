@@ -24,7 +24,7 @@
 #define TACT_TARGET(name, in)                                                                      \
   Target {                                                                                         \
     name, in::rank, in::temper, in::rank_and_temper, in::vote, in::group, in::total, in::total_of, \
-        in::centre, in::first_within                                                               \
+        in::centre, in::first_within, in::add_slices                                               \
   }
 
 namespace tact::kernel {
@@ -99,6 +99,10 @@ Spread centre(std::span<const double> values, const std::int32_t* answers, const
 std::size_t first_within(std::size_t bits, std::span<const std::uint64_t> own,
                          std::span<const std::uint64_t> others) {
   return widest().first_within(bits, own, others);
+}
+
+void add_slices(const Slice* slices, std::span<const std::uint32_t> chosen, std::span<Slice> sums) {
+  widest().add_slices(slices, chosen, sums);
 }
 
 }  // namespace tact::kernel

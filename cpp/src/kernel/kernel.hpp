@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -111,5 +112,15 @@ inline constexpr std::size_t fewest_bitmap_words = 8;
 // number. All have one size, a multiple of `fewest_bitmap_words`.
 std::size_t first_within(std::size_t bits, std::span<const std::uint64_t> own,
                          std::span<const std::uint64_t> others);
+
+// One bit of each of 512 things. Several, the least significant first, hold a number for each.
+struct alignas(64) Slice {
+  std::array<std::uint64_t, 8> words;
+};
+
+inline constexpr std::size_t slices_a_step = 16;
+
+// Adds the chosen slices, a multiple of `slices_a_step`, to sums that have room for the result.
+void add_slices(const Slice* slices, std::span<const std::uint32_t> chosen, std::span<Slice> sums);
 
 }  // namespace tact::kernel

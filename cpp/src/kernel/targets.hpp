@@ -19,6 +19,7 @@ struct Target {
   decltype(&kernel::total_of) total_of;
   decltype(&kernel::centre) centre;
   decltype(&kernel::first_within) first_within;
+  decltype(&kernel::add_slices) add_slices;
 };
 
 // Those that this processor runs, the widest first. The kernel uses that one; tests use them all.

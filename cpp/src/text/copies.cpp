@@ -57,24 +57,24 @@ void link_all_pairs(const Symbols<Symbol>& texts, CopyGroups<Symbol>& groups) {
 
 template <class Symbol>
 void link_by_index(const Symbols<Symbol>& texts, CopyGroups<Symbol>& groups) {
-  std::map<std::size_t, CopyIndex> by_size;
+  std::map<std::size_t, CopyIndex<Symbol>> by_size;
   GramSet<Symbol> grams;
   for (std::size_t text = 0; text < texts.count(); ++text) {
     if (texts[text].empty()) continue;
     grams.assign(texts[text]);
     const auto add = [&](std::size_t parts) {
-      by_size.try_emplace(parts, parts).first->second.add(text, grams);
+      by_size.try_emplace(parts, parts, groups).first->second.add(text, grams);
     };
     // A text also joins the index of the largest copy that it could have.
-    const std::size_t own = CopyIndex::parts_for(grams.size());
+    const std::size_t own = CopyIndex<Symbol>::parts_for(grams.size());
     const std::size_t largest =
-        CopyIndex::parts_for(grams.size() + grams.size() / shared_per_difference);
+        CopyIndex<Symbol>::parts_for(grams.size() + grams.size() / shared_per_difference);
     add(own);
     if (largest != own) add(largest);
   }
   std::int64_t pairs = 0;
-  for (const auto& [parts, index] : by_size) {
-    index.link(groups, [&](std::size_t more) {
+  for (auto& [parts, index] : by_size) {
+    index.link([&](std::size_t more) {
       pairs += static_cast<std::int64_t>(more);
       if (pairs <= limits::alike_pairs) return;
       throw Error(Fault::limit, "a question has over " + std::to_string(limits::alike_pairs) +

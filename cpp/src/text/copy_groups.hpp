@@ -25,13 +25,14 @@ class CopyGroups {
     return text;
   }
 
-  // Joins the groups of two texts if they are copies. Neither is blank, and calls in a row should
-  // share `a`.
-  void try_link(std::size_t a, std::size_t b) {
+  // Joins the groups of two texts if they are copies, and says whether they now have one group.
+  // Neither is blank, and calls in a row should share `a`.
+  bool try_link(std::size_t a, std::size_t b) {
     const std::size_t root_a = root(a);
     const std::size_t root_b = root(b);
-    if (root_a == root_b || !are_copies(a, b)) return;
+    if (root_a != root_b && !are_copies(a, b)) return false;
     parent_[std::max(root_a, root_b)] = static_cast<std::int32_t>(std::min(root_a, root_b));
+    return true;
   }
 
  private:

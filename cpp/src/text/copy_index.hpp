@@ -5,13 +5,17 @@
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
 
 #include "base/random.hpp"
 #include "text/bitmaps.hpp"
+#include "text/copy_groups.hpp"
 #include "text/grams.hpp"
+#include "text/rare_tokens.hpp"
+#include "text/sliced_bitmaps.hpp"
 
 namespace tact::text {
 
@@ -23,15 +27,18 @@ namespace tact::text {
 // other pairs that do, unless the texts follow one template.
 //
 // Each gram also flips one bit of its text's parities, in which a template cancels out: two texts
-// differ in at least as many grams as bits.
+// differ in at least as many grams as bits. A text whose rare tokens lead to a crowd of others is
+// measured by its parities against them all.
+template <class Symbol>
 class CopyIndex {
  public:
   static std::size_t parts_for(std::size_t grams) { return std::bit_ceil(grams / 8 + 1); }
 
-  explicit CopyIndex(std::size_t parts) : parts_(parts), parities_(4 * parts) {}
+  CopyIndex(std::size_t parts, CopyGroups<Symbol>& groups)
+      : parts_(parts), groups_(groups), parities_(16 * parts) {}
 
-  void add(std::size_t text, const auto& grams) {
-    members_.push_back({text, grams.size() / shared_per_difference});
+  void add(std::size_t text, const GramSet<Symbol>& grams) {
+    members_.push_back({text, grams.size()});
     tokens_.resize(tokens_.size() + parts_);
     const auto tokens = std::span(tokens_).last(parts_);
     const auto parities = parities_.add();
@@ -43,91 +50,120 @@ class CopyIndex {
     });
   }
 
-  // Calls groups.try_link on each such pair, and looked_at(count) as it goes.
-  void link(auto& groups, const auto& looked_at) const {
-    const auto try_links = [&](std::size_t member, std::size_t first, std::size_t last) {
-      const Member& own = members_[member];
-      parities_.for_each_near(member, own.tolerance, first, last, [&](std::size_t other) {
-        groups.try_link(own.text, members_[other].text);
-      });
-    };
-    const auto root = [&](std::size_t member) { return groups.root(members_[member].text); };
-
-    const std::vector<Posting> postings = rare_tokens();
-    std::vector<Chain> chains(postings.size());
-    std::vector<std::size_t> buckets(std::bit_ceil(postings.size() * 4), none);
-    std::vector<std::size_t> last_tried_with(members_.size(), none);
-    for (std::size_t member = 0, p = 0; member < members_.size(); ++member) {
-      // A step along a chain costs as much as trying several texts in their order.
-      const std::size_t most_steps = member / 128 + 2 * members_[member].tolerance + 64;
-      std::size_t steps = 0;
-      for (; p < postings.size() && postings[p].member == member; ++p) {
-        std::size_t& newest = buckets[mix(postings[p].token) & (buckets.size() - 1)];
-        chains[p] = {newest, newest};
-        for (std::size_t at = std::exchange(newest, p); at != none && steps < most_steps; ++steps) {
-          const auto [token, other] = postings[at];
-          if (token == postings[p].token &&
-              std::exchange(last_tried_with[other], member) != member) {
-            try_links(member, other, other + 1);
-          }
-          const bool grouped = root(member) == root(other);
-          if (grouped && chains[p].past_group == at) chains[p].past_group = chains[at].past_group;
-          at = grouped ? chains[at].past_group : chains[at].previous;
-        }
-      }
-      const std::size_t tries = steps < most_steps ? 0 : member;
-      try_links(member, 0, tries);
-      looked_at(std::min(member, steps + tries));
-    }
+  // Joins the groups of all copies. As it goes, it tells `tried` its work, counted in pairs.
+  void link(const auto& tried) {
+    const std::vector<std::size_t> crowded = link_by_tokens(tried);
+    if (!crowded.empty()) link_by_parities(crowded);
   }
 
  private:
-  static constexpr std::size_t none = SIZE_MAX;
-
   struct Member {
     std::size_t text;
-    std::size_t tolerance;  // the most grams in which a copy can differ
+    std::size_t grams;
+
+    // The most grams in which a copy can differ.
+    [[nodiscard]] std::size_t tolerance() const { return grams / shared_per_difference; }
   };
 
-  struct Posting {
-    std::uint32_t token;
-    std::uint32_t member;
-  };
+  bool grouped(std::size_t member, std::size_t other) {
+    return groups_.root(members_[member].text) == groups_.root(members_[other].text);
+  }
 
-  struct Chain {
-    std::size_t previous;    // the posting before this one in its bucket
-    std::size_t past_group;  // the same, skipping a run of texts in this one's group
-  };
+  // Whether they are of one group afterwards.
+  bool try_link(std::size_t member, std::size_t other) {
+    if (grouped(member, other)) return true;
+    const Member& a = members_[member];
+    const Member& b = members_[other];
+    const std::size_t tolerance = (a.grams + b.grams) / (2 * shared_per_difference + 1);
+    return parities_.near(member, other, tolerance) && groups_.try_link(a.text, b.text);
+  }
 
-  // The rarest tokens of each member in turn, less those that no other has.
-  [[nodiscard]] std::vector<Posting> rare_tokens() const {
-    // Tokens that collide here only seem commoner than they are.
-    std::vector<std::uint16_t> counts(std::bit_ceil(tokens_.size()));
-    const auto count_of = [&](std::uint32_t token) -> auto& {
-      return counts[token & (counts.size() - 1)];
-    };
-    for (const std::uint32_t token : tokens_) {
-      if (count_of(token) < UINT16_MAX) ++count_of(token);
+  // Tries each member with the earlier ones that share a rare token, and returns the crowded.
+  std::vector<std::size_t> link_by_tokens(const auto& tried) {
+    std::vector<std::size_t> wanted(members_.size());
+    std::ranges::transform(members_, wanted.begin(), [](auto own) { return own.tolerance() + 1; });
+    Bulk<Posting> postings = rare_tokens(tokens_, wanted);
+    last_tried_with_.assign(members_.size(), Posting::none);
+    std::vector<std::size_t> crowded;
+    for (auto first = postings.begin(), last = first; first != postings.end(); first = last) {
+      const std::size_t member = first->member;
+      while (last != postings.end() && last->member == member) ++last;
+      const std::optional<std::size_t> misses = follow_chains({first, last}, postings);
+      if (!misses) crowded.push_back(member);
+      tried(std::min(member, misses.value_or(member)));
     }
-    std::vector<Posting> postings;
-    std::vector<std::uint64_t> ranked(parts_);
-    for (std::uint32_t member = 0; member < members_.size(); ++member) {
-      std::ranges::transform(
-          std::span(tokens_).subspan(member * parts_, parts_), ranked.begin(),
-          [&](auto token) { return std::uint64_t{count_of(token)} << 32U | token; });
-      const auto prefix = std::span(ranked).first(members_[member].tolerance + 1);
-      std::ranges::nth_element(ranked, ranked.begin() + std::ssize(prefix) - 1);
-      for (const std::uint64_t rank : prefix) {
-        if (rank >> 32U > 1) postings.push_back({static_cast<std::uint32_t>(rank), member});
+    return crowded;
+  }
+
+  // Returns the steps from one member's postings that met no copy, or none if it gave up. A miss
+  // waits for memory, and costs as much as hundreds of pairs in link_by_parities.
+  std::optional<std::size_t> follow_chains(std::span<Posting> starts,
+                                           std::span<const Posting> all) {
+    constexpr std::size_t few = 8;
+    const std::size_t member = starts.front().member;
+    const std::size_t most_misses = member / 128 + 2 * members_[member].tolerance() + 64;
+    std::size_t steps = 0;
+    for (const Posting& own : starts) steps += own.earlier;
+    // Long chains are short only to a member that can skip its own group.
+    std::size_t most_strangers = steps <= most_misses ? steps : few;
+    std::size_t misses = 0;
+    std::size_t strangers = 0;
+    for (Posting& own : starts) {
+      for (std::size_t at = own.previous; at != Posting::none;) {
+        const Posting& other = all[at];
+        const bool again = std::exchange(last_tried_with_[other.member], member) == member;
+        if (again ? grouped(member, other.member) : try_link(member, other.member)) {
+          if (own.past_group == at) own.past_group = other.past_group;
+          at = other.past_group;
+          most_strangers = std::max(most_strangers, few + member / 128);
+        } else {
+          if (++misses > most_misses || (!again && ++strangers > most_strangers)) return {};
+          at = other.previous;
+        }
       }
     }
-    return postings;
+    return misses;
+  }
+
+  // Tries each of some members with all the earlier ones.
+  void link_by_parities(std::span<const std::size_t> crowded) {
+    SlicedBitmaps sliced(parities_.folded(4 * parts_));
+    std::vector<SlicedBitmaps::Probe> probes;
+    for (const std::size_t member : crowded) {
+      probes.push_back(sliced.probe(member, members_[member].tolerance()));
+    }
+    for (std::size_t first = 0; first < crowded.back(); first += SlicedBitmaps::batch_size) {
+      sliced.load(first);
+      kernel::Slice fellows{};
+      for (std::size_t i = 0; i < crowded.size(); ++i) {
+        if (crowded[i] <= first) continue;
+        const kernel::Slice near = sliced.near(probes[i]);
+        for (std::size_t w = 0; w < near.words.size(); ++w) {
+          if (near.words[w] == 0) continue;
+          try_links(crowded[i], first + 64 * w, near.words[w], fellows.words[w]);
+        }
+      }
+    }
+  }
+
+  // `others` marks some of the 64 members from `first` on. `fellows` keeps the largest set of those
+  // 64 that is known to be of one group, so that a member of that group can pass them all at once.
+  void try_links(std::size_t member, std::size_t first, std::uint64_t others,
+                 std::uint64_t& fellows) {
+    const bool is_fellow = fellows != 0 && grouped(member, first + std::countr_zero(fellows));
+    std::uint64_t joined = is_fellow ? fellows : 0;
+    for_each_bit(others & ~joined, [&](std::size_t place) {
+      if (first + place < member && try_link(member, first + place)) joined |= 1ULL << place;
+    });
+    if (std::popcount(joined) > std::popcount(fellows)) fellows = joined;
   }
 
   std::size_t parts_;
+  CopyGroups<Symbol>& groups_;
   std::vector<Member> members_;
-  std::vector<std::uint32_t> tokens_;
+  Bulk<std::uint32_t> tokens_;
   Bitmaps parities_;
+  std::vector<std::size_t> last_tried_with_;
 };
 
 }  // namespace tact::text
