@@ -31,6 +31,7 @@ class QuestionNumbers {
     return by_code_[code];
   }
 
+  // The same for each row from one on, with a tight loop over codes that have been met.
   void number_from(std::size_t row, std::span<std::uint32_t> numbers) {
     constexpr std::size_t near = 32;
     constexpr std::size_t far = 1024;
@@ -94,7 +95,7 @@ std::int64_t end_of_run(const Column& column, std::int64_t row, std::int64_t row
 Questions::Questions(const Table& table) : table_(table), offsets_(table.offsets) {
   if (!table.is_batch()) {
     if (table.question.present()) {
-      if (!group_if_rising()) group_rows();
+      if (!group_if_rising() && !group_if_together()) sort_rows();
     } else {
       own_offsets_.push_back(0);
       if (table.rows > 0) own_offsets_.push_back(table.rows);
@@ -127,29 +128,35 @@ bool Questions::group_if_rising() {
   return true;
 }
 
-void Questions::group_rows() {
+// Most tables keep a question's rows together, and then only the breaks matter. For any other, this
+// numbers each row's question and makes room for the offsets.
+bool Questions::group_if_together() {
   const std::int64_t rows = table_.rows;
   QuestionNumbers numbers(table_.question, rows);
-
-  // Most tables keep a question's rows together, and then only the breaks matter.
   std::int64_t row = 0;
   while (row < rows && numbers.at(row) == std::ssize(own_offsets_)) {
     own_offsets_.push_back(row);
     row = end_of_run(table_.question, row, rows);
   }
   own_offsets_.push_back(row);
-  if (row == rows) return;
+  if (row == rows) return true;
 
   const std::span questions(room(numbered_, rows), rows);
   for (std::int32_t question = 0; question + 1 < std::ssize(own_offsets_); ++question) {
     std::fill(&questions[own_offsets_[question]], &questions[own_offsets_[question + 1]], question);
   }
   numbers.number_from(row, questions);
-
   own_offsets_.assign(numbers.size() + 1, 0);
+  return false;
+}
+
+void Questions::sort_rows() {
+  const std::int64_t rows = table_.rows;
+  const std::span questions = view(numbered_);
   const std::span ends = view(own_offsets_).subspan(1);
   if (rows >= Presorted::fewest_rows(table_)) {
-    presorted_.emplace(table_, questions, numbers.size()).count_rows(ends.data());
+    presorted_.emplace(table_, questions, static_cast<std::int32_t>(ends.size()))
+        .count_rows(ends.data());
     std::partial_sum(ends.begin(), ends.end(), ends.begin());
     return;
   }

@@ -43,7 +43,8 @@ class Questions {
   friend class RowOrder;
 
   bool group_if_rising();
-  void group_rows();
+  bool group_if_together();
+  void sort_rows();
 
   const Table& table_;
   std::span<const std::int64_t> offsets_;
