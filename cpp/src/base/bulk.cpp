@@ -8,8 +8,7 @@
 
 namespace tact {
 
-// Aligned by hand, since glibc's aligned allocation seldom reuses a freed block, and the heap
-// grows.
+// Aligned by hand, since glibc's aligned allocation seldom reuses a freed block.
 void* allocate_huge_pages(std::size_t bytes) {
   bytes = (bytes + huge_page - 1) / huge_page * huge_page;
   std::size_t space = bytes + huge_page;

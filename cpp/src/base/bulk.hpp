@@ -22,12 +22,17 @@ struct BulkAllocator {
   bool operator==(const BulkAllocator&) const = default;
 
   T* allocate(std::size_t count) {
-    if (count * sizeof(T) < huge_page) return std::allocator<T>().allocate(count);
-    return static_cast<T*>(allocate_huge_pages(count * sizeof(T)));
+    if (bytes(count) < huge_page) return std::allocator<T>().allocate(count);
+    return static_cast<T*>(allocate_huge_pages(bytes(count)));
   }
   void deallocate(T* block, std::size_t count) {
-    if (count * sizeof(T) < huge_page) return std::allocator<T>().deallocate(block, count);
+    if (bytes(count) < huge_page) return std::allocator<T>().deallocate(block, count);
     free_huge_pages(block);
+  }
+
+ private:
+  static std::size_t bytes(std::size_t count) {
+    return count * sizeof(T);  // NOLINT(bugprone-sizeof-expression): T may be a pointer
   }
 };
 

@@ -24,6 +24,7 @@ const T* Presorted::copy(const T* column) {
   const std::uint32_t* tags = tags_;
   T* copied = allocate<T>(rows);
   std::int64_t row = 0;
+  // A block is read out of order, so it is fetched during the one before.
   for (; row + block_rows < rows; row += step) {
     __builtin_prefetch(column + row + block_rows, 0, 2);
     __builtin_prefetch(tags + row + near);

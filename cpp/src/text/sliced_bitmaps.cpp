@@ -43,8 +43,8 @@ std::vector<std::uint32_t> SlicedBitmaps::quirks_of(std::size_t one) const {
   return quirks;
 }
 
-// If one bitmap has a quirks, and another has b and lacks k of the first's, they differ in
-// b - a + 2k bits. So b / 2 + k has an allowance that is the same for the whole batch.
+// If one bitmap has m quirks, and another has n and lacks k of the first's, they differ in
+// n - m + 2k bits. So n / 2 + k has an allowance that is the same for the whole batch.
 SlicedBitmaps::Probe SlicedBitmaps::probe(std::size_t one, std::size_t bits) const {
   const std::size_t blank = lacks_.size() - 1;
   Probe probe{quirks_of(one)};
@@ -54,8 +54,8 @@ SlicedBitmaps::Probe SlicedBitmaps::probe(std::size_t one, std::size_t bits) con
 }
 
 void SlicedBitmaps::load(std::size_t first) {
-  for (kernel::Slice& slice : std::span(lacks_).first(lacks_.size() - 1))
-    slice.words.fill(UINT64_MAX);
+  for (kernel::Slice& slice : lacks_) slice.words.fill(UINT64_MAX);
+  lacks_.back() = {};
   std::ranges::fill(half_counts_, kernel::Slice{});
   for (std::size_t place = 0; place < std::min(batch_size, bitmaps_.count() - first); ++place) {
     const std::vector<std::uint32_t> quirks = quirks_of(first + place);
