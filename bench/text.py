@@ -43,10 +43,10 @@ def edited(text: str, edits: int) -> str:
     return text
 
 
-def question(size: int, originals: int, edits: int = 2) -> list[str]:
+def question(size: int, originals: int) -> list[str]:
     topic = RANDOM.randrange(len(WORDS) - 2000)
     texts = [passage(2048, topic) for _ in range(originals)]
-    return texts + [edited(RANDOM.choice(texts), edits) for _ in range(size - originals)]
+    return texts + [edited(RANDOM.choice(texts), 2) for _ in range(size - originals)]
 
 
 def copies_by_sets(questions: list[list[str]]) -> list[int]:
@@ -76,11 +76,6 @@ def time_copies(kind: str, originals: int) -> None:
     print_row("copies", f"20 x 16 texts of 2 KB, {kind}", ours, "Python sets", theirs)
 
 
-def time_large_question(kind: str, originals: int, edits: int) -> None:
-    ours, _ = copies_by_tact([question(10_000, originals, edits)])
-    print(f"| copies | 10,000 texts of 2 KB, {kind} | {ours * 1e3:.0f} ms | | | |")
-
-
 def time_extraction(length: int) -> None:
     endings = ("So we get $\\boxed{42}$.", "The answer is 42.", "**Answer:** 42")
     count = 2000
@@ -103,7 +98,3 @@ if __name__ == "__main__":
     time_copies("15 near copies", 1)
     time_extraction(200)
     time_extraction(4000)
-    time_large_question("identical", 1, 0)
-    time_large_question("near copies", 1, 2)
-    time_large_question("one template with 8 edits each", 1, 8)
-    time_large_question("all different", 10_000, 0)
