@@ -22,8 +22,8 @@ const T* mapped_zeros(int64_t count) {
   return static_cast<const T*>(zeros);
 }
 
-void cap_resources(rlim_t most_seconds) {
-  const rlimit seconds{most_seconds, most_seconds};
+void cap_resources() {
+  const rlimit seconds{5, 5};
   setrlimit(RLIMIT_CPU, &seconds);
   if (kSanitized) return;  // A sanitizer maps memory as it pleases.
   rlim_t pages = 0;
@@ -34,12 +34,11 @@ void cap_resources(rlim_t most_seconds) {
 }
 
 // The call runs in a child process, and its message must state the limit.
-void expect_past_limit(int64_t limit, const std::function<int32_t(tact_error*)>& call,
-                       rlim_t seconds = 5) {
+void expect_past_limit(int64_t limit, const std::function<int32_t(tact_error*)>& call) {
   std::string digits;
   for (const char digit : std::to_string(limit)) digits += {digit, ',', '?'};
   const auto run_capped = [&] {
-    cap_resources(seconds);
+    cap_resources();
     tact_error error{};
     const int32_t status = call(&error);
     std::fputs(error.message, stderr);
@@ -135,13 +134,9 @@ TEST(Limits, PairsOfTextsThatAreNearlyCopies) {
   }
   const View view(samples);
   Rows first(samples.text.rows());
-  constexpr rlim_t kSecondsEvenIfEmulated = 300;  // this limit is met only by doing the work
-  expect_past_limit(
-      TACT_MAX_ALIKE_PAIRS,
-      [&](tact_error* error) {
-        return tact_copies(view, nullptr, first.data(), std::ssize(first), error);
-      },
-      kSecondsEvenIfEmulated);
+  expect_past_limit(TACT_MAX_ALIKE_PAIRS, [&](tact_error* error) {
+    return tact_copies(view, nullptr, first.data(), std::ssize(first), error);
+  });
 }
 
 TEST(Limits, TheOnlineWindow) {
@@ -173,9 +168,7 @@ TEST(Limits, TheLengthOfATextOrADocument) {
 
   tact_buffer out{};
   Rows rows(2);
-  const auto expect_refused = [](const auto& call) {
-    expect_past_limit(TACT_MAX_TEXT_BYTES, call);
-  };
+  const auto expect_refused = std::bind_front(expect_past_limit, TACT_MAX_TEXT_BYTES);
   expect_refused(
       [&](auto* error) { return tact_copies(&samples, nullptr, rows.data(), 1, error); });
   expect_refused(
