@@ -65,7 +65,7 @@ std::vector<std::string> confidence_names(const Table& table) {
 }
 
 Corpus::Corpus(const Questions& questions, answers::Matching matching, const Progress& progress)
-    : questions_(questions), confidences_(questions.table().confidences.size()) {
+    : confidences_(questions.table().confidences.size()) {
   names_.confidences = confidence_names(questions.table());
   const Wanted wanted = Wanted::everything(questions.table(), matching);
   batch_ = {.offsets = questions.offsets(),
@@ -77,23 +77,24 @@ Corpus::Corpus(const Questions& questions, answers::Matching matching, const Pro
   for (std::size_t piece = 0; piece + 1 < cuts.size(); ++piece) {
     if (piece > 0) progress.report(cuts[piece], 2 * questions.count());
     reader.read(cuts[piece], cuts[piece + 1]);
-    add(reader);
+    add(reader, questions.in_order());
   }
   conflicting_labels_ = reader.conflicting_labels();
   names_.groups = renumber_by_name(reader.groups(), "group", groups_);
   names_.sources = renumber_by_name(reader.sources(), "source", sources_);
 }
 
-void Corpus::add(const Reader& reader) {
+// Rows that are in order leave their codes and confidences in the table.
+void Corpus::add(const Reader& reader, bool in_order) {
   const Batch& piece = reader.batch();
   const auto add_samples = [&](auto& whole, const auto* column) {
     return append(whole, column, piece.samples(), batch_.samples());
   };
-  if (reader.classes() || !questions_.in_order()) {
+  if (reader.classes() || !in_order) {
     batch_.answers = add_samples(answers_, piece.answers);
   }
   if (reader.classes()) add_classes(piece, *reader.classes());
-  for (std::size_t i = 0; !questions_.in_order() && i < confidences_.size(); ++i) {
+  for (std::size_t i = 0; !in_order && i < confidences_.size(); ++i) {
     batch_.confidences[i] = add_samples(confidences_[i], piece.confidences[i]);
   }
   batch_.right = add_samples(right_, piece.right);

@@ -27,10 +27,9 @@ class Corpus {
   [[nodiscard]] std::int64_t conflicting_labels() const { return conflicting_labels_; }
 
  private:
-  void add(const Reader& reader);
+  void add(const Reader& reader, bool in_order);
   void add_classes(const Batch& piece, const Classes& classes);
 
-  const Questions& questions_;
   Batch batch_;
   ColumnNames names_;
   std::int64_t conflicting_labels_ = 0;

@@ -60,8 +60,7 @@ class Presorted {
   Table table_;
   std::size_t shift_;
   std::size_t piles_;
-  const std::uint32_t*
-      tags_;  // a row's question within its pile, then its given place in its block
+  const std::uint32_t* tags_;       // a row's question in its pile; its given place in its block
   std::vector<std::int32_t> runs_;  // where each pile starts, block by block
   std::vector<Array> arrays_;       // those with an element for each row
   std::vector<std::shared_ptr<void>> memory_;

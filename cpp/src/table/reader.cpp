@@ -65,7 +65,7 @@ const Batch& Reader::read_start(std::int64_t question, std::int64_t samples) {
 void Reader::read_columns() {
   batch_.offsets = view(offsets_);
   order_.cover(first_, first_ + batch_.size());
-  const std::size_t copied = order_.in_place() ? 0 : batch_.samples();
+  const std::size_t copied = questions_.in_order() ? 0 : batch_.samples();
   if (classes_) {
     read_text_answers();
   } else {

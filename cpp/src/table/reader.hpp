@@ -127,7 +127,7 @@ class Reader {
 template <class T>
 const T* Reader::gather(const T* column, T* room_for_copy) const {
   if (column == nullptr) return nullptr;
-  if (order_.in_place()) return column + start_;
+  if (questions_.in_order()) return column + start_;
   order_.gather(column, start_, {room_for_copy, static_cast<std::size_t>(batch_.samples())});
   return room_for_copy;
 }

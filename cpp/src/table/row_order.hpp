@@ -24,10 +24,8 @@ class RowOrder {
     if (first < first_ || last > last_) list_piles(first, last);
   }
 
-  // Whether every position is its own row, so that columns can be read where they lie.
-  [[nodiscard]] bool in_place() const { return rows_.empty(); }
   [[nodiscard]] std::int64_t row(std::int64_t position) const {
-    return in_place() ? position : rows_[position - start_];
+    return rows_.empty() ? position : rows_[position - start_];
   }
   [[nodiscard]] std::int64_t given_row(std::int64_t position) const {
     return questions_.given_row(row(position));
@@ -37,7 +35,7 @@ class RowOrder {
     return given_row(questions_.offsets()[question]);
   }
 
-  // A column's values from one position on. The rows must not be in place.
+  // A column's values from one position on. The rows must not be in order.
   template <class T>
   void gather(const T* column, std::int64_t position, std::span<T> values) const {
     constexpr std::size_t distance = 96;

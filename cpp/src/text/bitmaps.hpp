@@ -50,12 +50,12 @@ class Bitmaps {
     return kernel::first_within(bits, (*this)[one], (*this)[other]) == 0;
   }
 
-  // Calls visit(other) on those from `first` up to `last` that are within `bits` of one.
-  void for_each_near(std::size_t one, std::size_t bits, std::size_t first, std::size_t last,
-                     const auto& visit) const {
-    for (; (first += kernel::first_within(bits, (*this)[one], range(first, last))) < last;
-         ++first) {
-      visit(first);
+  // Calls visit(other) on the later ones that are within `bits` of one.
+  void for_each_later_near(std::size_t one, std::size_t bits, const auto& visit) const {
+    const std::size_t last = count();
+    for (std::size_t other = one + 1;
+         (other += kernel::first_within(bits, (*this)[one], range(other, last))) < last; ++other) {
+      visit(other);
     }
   }
 

@@ -49,7 +49,7 @@ void link_all_pairs(const Symbols<Symbol>& texts, CopyGroups<Symbol>& groups) {
   for (std::size_t a = 0; a < texts.count(); ++a) {
     if (texts[a].empty()) continue;
     const std::size_t tolerance = gram_count(texts[a].size()) / shared_per_difference;
-    sketches.for_each_near(a, tolerance, a + 1, texts.count(), [&](std::size_t b) {
+    sketches.for_each_later_near(a, tolerance, [&](std::size_t b) {
       if (!texts[b].empty()) groups.try_link(a, b);
     });
   }
